@@ -1,0 +1,1 @@
+"""An executable specification of StableHLO, and the conformance suite that it generates."""

@@ -1,0 +1,3 @@
+from hlospec.cli import main
+
+main()

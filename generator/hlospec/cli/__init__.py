@@ -1,0 +1,28 @@
+"""The command line. Commands import their stages when they run, so that --help is quick."""
+
+import sys
+
+import typer
+
+from hlorun.errors import InputError
+
+app = typer.Typer(
+    help="An executable specification and conformance suite for StableHLO. "
+    "Exit status: 0 clean, 1 findings, 2 bad input or usage.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def main() -> None:
+    try:
+        app(prog_name="hlospec")
+    except InputError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"error: {place}{error.strerror or error}", file=sys.stderr)
+        sys.exit(2)

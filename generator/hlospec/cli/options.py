@@ -1,0 +1,28 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from hlospec.request import Tier
+
+SpecOption = Annotated[
+    Path | None, Option("--spec", metavar="DIR", help="A spec folder instead of the bundled one.")
+]
+ProposalOption = Annotated[
+    list[str] | None,
+    Option("--proposal", metavar="NAME_OR_FILE", help="Apply a proposal. Repeatable."),
+]
+TierOption = Annotated[Tier, Option("--tier", help="How many cases.")]
+SelectOption = Annotated[
+    list[str] | None,
+    Option("--select", metavar="GLOB", help="Only ids that match; * crosses /. Repeatable."),
+]
+SeedOption = Annotated[int, Option("--seed", help="Another seed draws other cases.")]
+JobsOption = Annotated[
+    int | None, Option("--jobs", "-j", min=1, help="Worker processes. [default: one per core]")
+]
+SuiteOption = Annotated[
+    Path | None, Option("--suite", metavar="DIR", help="A suite that 'generate' wrote.")
+]

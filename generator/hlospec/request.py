@@ -1,0 +1,31 @@
+"""Which suite is wanted. Cheap to import, since every command starts from it."""
+
+import shlex
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+
+class Tier(StrEnum):
+    """Each tier holds the cases of those before it, under the same ids."""
+
+    SMOKE = "smoke"
+    STANDARD = "standard"
+    EXHAUSTIVE = "exhaustive"
+
+
+@dataclass(frozen=True)
+class SuiteRequest:
+    tier: Tier = Tier.SMOKE
+    select: tuple[str, ...] = ()
+    seed: int = 0
+    spec: Path | None = None
+    proposals: tuple[str, ...] = ()
+
+    def flags(self) -> str:
+        """The options that lead another command to the same cases, apart from the selection."""
+        words = ["--tier", self.tier.value] if self.tier != Tier.SMOKE else []
+        words += ["--seed", str(self.seed)] if self.seed else []
+        words += ["--spec", str(self.spec)] if self.spec else []
+        words += [word for proposal in self.proposals for word in ("--proposal", proposal)]
+        return shlex.join(words)
