@@ -61,13 +61,7 @@ class Suite:
         return contents
 
     def load(self, case: Case) -> LoadedCase:
-        contents = dict(zip(case_files(case), self.read(case), strict=True))
-        return LoadedCase(
-            case,
-            contents[case.module].decode(),
-            decode_input_sets(contents[case.data]) if case.data else [],
-            {form: contents[name].decode() for form, name in case.forms.items()},
-        )
+        return decode_case(case, self.read(case))
 
     def _inside(self, name: str, case: Case) -> Path:
         path = self.folder / name
@@ -96,6 +90,17 @@ def read_index(folder: Path) -> dict[str, dict[str, Any]]:
         raise InputError(f"{folder}: not a suite (no {INDEX}); run 'hlospec generate'") from None
     except (ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path}: truncated or altered ({error})") from error
+
+
+def decode_case(case: Case, contents: list[bytes]) -> LoadedCase:
+    """A case from its files, which come in the order of `case_files`."""
+    files = dict(zip(case_files(case), contents, strict=True))
+    return LoadedCase(
+        case,
+        files[case.module].decode(),
+        decode_input_sets(files[case.data]) if case.data else [],
+        {form: files[name].decode() for form, name in case.forms.items()},
+    )
 
 
 def case_files(case: Case) -> list[str]:

@@ -5,6 +5,8 @@ import sys
 import typer
 
 from hlorun.errors import InputError
+from hlospec.cli.report import report
+from hlospec.cli.run import run
 
 app = typer.Typer(
     help="An executable specification and conformance suite for StableHLO. "
@@ -14,6 +16,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(run)
+app.command()(report)
 
 
 def main() -> None:

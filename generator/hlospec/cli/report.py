@@ -1,0 +1,40 @@
+"""hlospec report"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from hlorun.errors import InputError
+from hlospec.cli.run import ExitZeroOption, ExpectOption, UpdateExpectOption
+
+
+def report(
+    folders: Annotated[
+        list[Path], Argument(metavar="DIR...", help="What 'run' wrote: shards, or several runs.")
+    ],
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="For the reports. [default: generated/report]")
+    ] = None,
+    compare: Annotated[
+        bool,
+        Option("--compare", help="Two runs of any suites: exit 1 only if a case broke or is gone."),
+    ] = False,
+    expect: ExpectOption = None,
+    update_expect: UpdateExpectOption = False,
+    exit_zero: ExitZeroOption = False,
+) -> None:
+    """Merge shards, set backends side by side, or compare two runs."""
+    from hlorun.files import claimed_folder
+    from hlorun.reports import publish
+    from hlorun.reports.merge import open_runs
+
+    expected = publish.ExpectFile.open(expect, update_expect)
+    runs = open_runs(folders, one_suite=not compare)
+    if compare and len(runs) != 2:
+        raise InputError(f"--compare takes two runs, and these folders hold {len(runs)}")
+    if expected and len(runs) != 1:
+        raise InputError(f"--expect takes one run, and these folders hold {len(runs)}")
+    with claimed_folder(out, Path("generated/report")) as folder:
+        is_clean = publish.conclude(runs, folder, expected, gate_on_changes=compare)
+    raise Exit(0 if is_clean or exit_zero else 1)

@@ -1,0 +1,151 @@
+"""hlospec run"""
+
+import contextlib
+import re
+import sys
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from hlorun.errors import InputError
+from hlospec.cli.options import (
+    JobsOption,
+    ProposalOption,
+    SeedOption,
+    SelectOption,
+    SpecOption,
+    SuiteOption,
+    TierOption,
+)
+from hlospec.request import SuiteRequest, Tier
+
+BackendOption = Annotated[
+    str,
+    Option(
+        "--backend",
+        metavar="NAME",
+        help="xla, iree, interpreter, command, an entry point's name, or module:Class.",
+    ),
+]
+BackendOptionsOption = Annotated[
+    list[str] | None,
+    Option("--backend-option", metavar="KEY=VALUE", help="For the adapter. Repeatable."),
+]
+ExpectOption = Annotated[
+    Path | None,
+    Option("--expect", metavar="FILE", help="Known failures: exit 1 only on a difference."),
+]
+UpdateExpectOption = Annotated[
+    bool, Option("--update-expect", help="Write these results into the --expect file.")
+]
+ExitZeroOption = Annotated[bool, Option("--exit-zero", help="Exit 0 whatever the findings.")]
+
+
+def run(
+    suite: SuiteOption = None,
+    tier: TierOption = Tier.SMOKE,
+    select: SelectOption = None,
+    seed: SeedOption = 0,
+    spec: SpecOption = None,
+    proposal: ProposalOption = None,
+    backend: BackendOption = "xla",
+    backend_option: BackendOptionsOption = None,
+    profile: Annotated[
+        str, Option(metavar="NAME", help="The accuracy profile. [default: the adapter's]")
+    ] = "",
+    unsupported_op: Annotated[
+        list[str] | None, Option(metavar="OP", help="Skip cases that use this op. Repeatable.")
+    ] = None,
+    unsupported_type: Annotated[
+        list[str] | None, Option(metavar="TYPE", help="Skip cases that use this type. Repeatable.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="For results and reports. [default: under generated/runs]"),
+    ] = None,
+    expect: ExpectOption = None,
+    update_expect: UpdateExpectOption = False,
+    exit_zero: ExitZeroOption = False,
+    jobs: JobsOption = None,
+    timeout: Annotated[
+        float,
+        Option(metavar="SECONDS", min=0.1, max=1e6, help="For a compile, and for a case's calls."),
+    ] = 60,
+    no_batch: Annotated[bool, Option("--no-batch", help="Compile each module alone.")] = False,
+    shard: Annotated[str, Option(metavar="I/N", help="Run part I of N.")] = "1/1",
+    resume: Annotated[bool, Option("--resume", help="Finish an interrupted run.")] = False,
+    rerun_failed: Annotated[
+        bool, Option("--rerun-failed", help="Keep the last run's passes, and run the rest.")
+    ] = False,
+    scheduler: Annotated[
+        str, Option(metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
+    ] = "",
+) -> None:
+    """Run a suite on a backend, and report its verdicts."""
+    from hlorun import recording
+    from hlorun.backends.loading import parse_options
+    from hlorun.execution.cluster import Cluster
+    from hlorun.execution.messages import Settings
+    from hlorun.execution.plan import Shard
+    from hlorun.execution.pool import Pool
+    from hlorun.files import claimed_folder
+    from hlorun.reports import publish
+    from hlorun.runner import run_suite
+    from hlorun.suite import Suite
+
+    request = SuiteRequest(tier, tuple(select or ()), seed, spec, tuple(proposal or ()))
+    if suite and request.flags():
+        raise InputError(f"--suite names cases that are already generated; drop {request.flags()}")
+    if resume and rerun_failed:
+        raise InputError("choose one of --resume and --rerun-failed")
+    start = recording.Start.RESUME if resume else recording.Start.FRESH
+    start = recording.Start.RERUN_FAILED if rerun_failed else start
+    part = Shard.parse(shard)
+    expected = publish.ExpectFile.open(expect, update_expect)
+    settings = Settings(
+        backend=backend,
+        options=parse_options(backend_option or ()),
+        profile=profile,
+        unsupported_ops=tuple(unsupported_op or ()),
+        unsupported_types=tuple(unsupported_type or ()),
+        timeout=timeout,
+        batch=not no_batch,
+    )
+    cases = Suite.open(suite) if suite else None
+    name = [backend, str(cases.about.get("tier", "suite")) if cases else tier.value]
+    name += ["selection"] * bool(select) + [f"{part.index}of{part.count}"] * (part.count > 1)
+    default_folder = Path("generated/runs") / re.sub(r"[^\w-]", "-", "-".join(name))
+
+    with contextlib.ExitStack() as stack:
+        workers: Pool | Cluster = (
+            Cluster(settings, scheduler) if scheduler else Pool(settings, jobs)
+        )
+        stack.enter_context(workers)
+        folder = stack.enter_context(claimed_folder(out, default_folder))
+        recording.check_ownership(folder)
+        publish.check_ownership(folder)
+        if cases is None:
+            from hlospec.generate import write_suite
+
+            if not select:
+                _ = workers.info  # a broken backend should not wait for a whole tier
+            scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="hlospec-"))
+            cases = write_suite(request, Path(scratch), jobs)
+        try:
+            finished = run_suite(
+                cases,
+                settings,
+                workers,
+                folder,
+                select=request.select,
+                shard=part,
+                start=start,
+                suite_is_kept=suite is not None,
+            )
+        except KeyboardInterrupt:
+            print(f"interrupted; add --resume to go on from {folder}", file=sys.stderr)
+            raise Exit(130) from None
+        is_clean = publish.conclude([finished], folder, expected)
+    raise Exit(0 if is_clean or exit_zero else 1)

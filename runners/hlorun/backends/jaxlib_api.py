@@ -1,0 +1,89 @@
+"""Every jaxlib call of the adapters that is not public API. Tested on 0.10.2 and 0.12.2."""
+
+import functools
+from typing import Any
+
+import jax
+import numpy as np
+from jax.interpreters import mlir
+from jaxlib import _jax, xla_client
+from jaxlib.mlir import ir, passmanager
+from jaxlib.mlir.dialects import stablehlo
+
+from hlorun.elements import Array
+
+VERSION = f"jaxlib {jax.lib.__version__}"
+STABLEHLO_VERSION: str = stablehlo.get_current_version()
+
+
+def cpu_client(devices: int) -> Any:
+    return xla_client.make_cpu_client(asynchronous=False, num_devices=devices)
+
+
+def plugin_client(library: str) -> Any:
+    xla_client.load_pjrt_plugin_dynamically("hlospec", library)
+    xla_client.initialize_pjrt_plugin("hlospec")
+    return xla_client.make_c_api_client("hlospec")
+
+
+def compile_on(
+    devices: list[Any], module: str | bytes, overrides: dict[str, Any], partitions: int = 1
+) -> Any:
+    """An executable with one process on each device."""
+    options = xla_client.CompileOptions()
+    options.env_option_overrides = list(overrides.items())
+    options.num_replicas = len(devices) // partitions
+    options.num_partitions = partitions
+    options.executable_build_options.use_spmd_partitioning = partitions > 1
+    ids = np.array([device.id for device in devices]).reshape(-1, partitions)
+    options.device_assignment = xla_client.DeviceAssignment.create(ids)
+    return devices[0].client.compile_and_load(
+        module, xla_client.DeviceList(tuple(devices)), options
+    )
+
+
+def upload(array: Array, device: Any) -> Any:
+    """As `jax.device_put`, which costs eight times as much."""
+    abstract, sharding = _placement(array.shape, array.dtype, device)
+    return xla_client.batched_device_put(abstract, sharding, [array], [device])
+
+
+@functools.lru_cache(maxsize=4096)
+def _placement(shape: tuple[int, ...], dtype: Any, device: Any) -> tuple[Any, Any]:
+    return jax.core.ShapedArray(shape, dtype), jax.sharding.SingleDeviceSharding(device)
+
+
+def execute(executable: Any, arguments: list[Any]) -> list[list[Any]]:
+    """Each result, on each device."""
+    return list(executable.execute_sharded(arguments).disassemble_into_single_device_arrays())
+
+
+@functools.cache
+def context() -> Any:
+    stablehlo.register_stablehlo_passes()
+    return mlir.make_ir_context()
+
+
+def parse(module: str) -> Any:
+    if "!quant." not in module:
+        return ir.Module.parse(module, context())
+    # The bindings do not register the quant dialect, but the portable serializer loads it.
+    artifact = stablehlo.serialize_portable_artifact_str(module, STABLEHLO_VERSION)
+    return stablehlo.deserialize_portable_artifact(context(), artifact)
+
+
+def run_passes(module: Any, passes: str) -> None:
+    passmanager.PassManager.parse(f"builtin.module({passes})", context()).run(module.operation)
+
+
+def refine_shapes(module: Any) -> bytes:
+    """Propagates @main's static argument shapes, as JAX does before it calls an export."""
+    bytecode = mlir.module_to_bytecode(module)
+    return bytes(_jax.mlir.refine_polymorphic_shapes(bytecode, True, False, False))
+
+
+def interpret(module: Any, arguments: list[str]) -> list[str]:
+    """Runs the reference interpreter. Tensors are the text of dense attributes."""
+    with context():
+        results = stablehlo.eval_module(module, [ir.Attribute.parse(each) for each in arguments])
+    return [str(each) for each in results]

@@ -1,0 +1,143 @@
+"""XLA through PJRT: jaxlib's CPU client, a platform that JAX knows, or a plugin's library."""
+
+import functools
+import os
+import shlex
+from typing import Any
+
+import jax
+import numpy as np
+
+from hlorun.backends import jaxlib_api
+from hlorun.backends.contract import CannotRun, Executable, Noted
+from hlorun.backends.host import host_cpu
+from hlorun.elements import Array
+from hlorun.errors import InputError
+from hlorun.expected import type_text
+from hlorun.module_text import signature
+
+QUANTIZATION_PASSES = "func.func(stablehlo-legalize-quant-to-math,chlo-legalize-to-stablehlo)"
+# XLA takes several partitions only in SPMD mode, whose passes would split the module. A StableHLO
+# module is already the program of one process.
+UNPARTITIONED = {"xla_disable_hlo_passes": "sharding-propagation,spmd-partitioning"}
+_CPU_DEVICES = 16
+
+
+class XlaBackend:
+    batch_size = 16
+    fork_safe = True
+    stablehlo_version = jaxlib_api.STABLEHLO_VERSION
+
+    def __init__(self, platform: str = "", plugin: str = "", flags: str = "") -> None:
+        jax.config.update("jax_enable_x64", True)
+        self._overrides = compile_options(flags)
+        self._is_own_cpu = not (platform or plugin)
+        self._devices = _find_devices(platform, plugin)
+        client = self._devices[0].client
+        self.version = jaxlib_api.VERSION
+        if not self._is_own_cpu:
+            self.version += f", {client.platform} {' '.join(client.platform_version.split())}"
+            # JAX converts a module to the plugin's version, which it does not tell.
+            self.stablehlo_version = ""
+        self.target = host_cpu() if client.platform == "cpu" else self._devices[0].device_kind
+        environment = os.environ.get("XLA_FLAGS", "").split()
+        self.flags = ["jax_enable_x64=true", *shlex.split(flags), *environment]
+        if flags:
+            try:
+                self.compile("func.func @main() { return }")
+            except jax.errors.JaxRuntimeError as error:
+                raise InputError(f"backend option flags={flags!r}: {error}") from error
+
+    def compile(self, module: str) -> Executable:
+        if "!quant." in module:
+            return Noted(self._compile_plain(_legalized(module)), f"ran {QUANTIZATION_PASSES}")
+        return self._compile_plain(module)
+
+    def _compile_plain(self, module: str) -> Executable:
+        declared = signature(module) if "?" in module else None
+        if declared and any("?" in each.dimensions for each in declared.arguments):
+            jaxlib_api.parse(module)
+            run = functools.partial(self._run_refined, module)
+            return Noted(run, "refined the dynamic shapes for each call, as JAX does")
+        return self._load(module)
+
+    def _load(self, module: str | bytes) -> Executable:
+        device = self._devices[0]
+        executable = jaxlib_api.compile_on([device], module, self._overrides)
+
+        def run(inputs: list[Array]) -> list[Array]:
+            results = jaxlib_api.execute(executable, [_upload(each, device) for each in inputs])
+            return [np.asarray(result) for (result,) in results]
+
+        return run
+
+    def _run_refined(self, module: str, inputs: list[Array]) -> list[Array]:
+        parsed = jaxlib_api.parse(module)
+        types = ",".join(map(type_text, inputs))
+        jaxlib_api.run_passes(parsed, f"stablehlo-refine-arguments{{types='{types}'}}")
+        return self._load(jaxlib_api.refine_shapes(parsed))(inputs)
+
+    def compile_grid(self, module: str, replicas: int, partitions: int) -> Executable:
+        available = _cpu_grid_devices() if self._is_own_cpu else self._devices
+        devices = available[: replicas * partitions]
+        if len(devices) < replicas * partitions:
+            raise CannotRun(f"needs {replicas * partitions} devices, and there are {len(devices)}")
+        notes = ["disabled the SPMD partitioner's passes"] if partitions > 1 else []
+        if "!quant." in module:
+            module = _legalized(module)
+            notes.append(f"ran {QUANTIZATION_PASSES}")
+        overrides = self._overrides | (UNPARTITIONED if partitions > 1 else {})
+        executable = jaxlib_api.compile_on(devices, module, overrides, partitions)
+        mesh = jax.sharding.Mesh(np.array(devices), ("process",))
+        sharding = jax.sharding.NamedSharding(mesh, jax.sharding.PartitionSpec())
+
+        def spread(array: Array) -> Any:
+            shards = [_upload(array[n, ...], device) for n, device in enumerate(devices)]
+            return jax.make_array_from_single_device_arrays(array.shape[1:], sharding, shards)
+
+        def run(inputs: list[Array]) -> list[Array]:
+            results = jaxlib_api.execute(executable, [spread(each) for each in inputs])
+            return [np.stack([np.asarray(shard) for shard in shards]) for shards in results]
+
+        return Noted(run, "; ".join(notes))
+
+
+def compile_options(flags: str) -> dict[str, Any]:
+    """`name=value` words as XLA's typed compile options."""
+    options: dict[str, Any] = {}
+    for flag in shlex.split(flags):
+        name, equals, value = flag.lstrip("-").partition("=")
+        typed = int(value) if value.isdigit() else value if equals else True
+        options[name] = {"true": True, "false": False}.get(value.lower(), typed)
+    return options
+
+
+def _find_devices(platform: str, plugin: str) -> list[Any]:
+    if platform and plugin:
+        raise InputError("give the xla backend a platform or a plugin, not both")
+    try:
+        if platform:
+            return list(jax.local_devices(backend=platform))
+        client = jaxlib_api.plugin_client(plugin) if plugin else jaxlib_api.cpu_client(1)
+    except RuntimeError as error:
+        raise InputError(f"cannot open {plugin or platform}: {error}") from error
+    return list(client.local_devices())
+
+
+@functools.cache
+def _cpu_grid_devices() -> list[Any]:
+    # A client of their own: its larger thread pool could change how other cases are compiled.
+    return list(jaxlib_api.cpu_client(_CPU_DEVICES).local_devices())
+
+
+def _upload(array: Array, device: Any) -> Any:
+    try:
+        return jaxlib_api.upload(array, device)
+    except (TypeError, ValueError, RuntimeError) as error:
+        raise CannotRun(f"jaxlib cannot pass {type_text(array)} to a device: {error}") from error
+
+
+def _legalized(module: str) -> str:
+    parsed = jaxlib_api.parse(module)
+    jaxlib_api.run_passes(parsed, QUANTIZATION_PASSES)
+    return str(parsed)

@@ -1,0 +1,4 @@
+"""Runs cases in worker processes.
+
+plan -> pool (a thread per lane) -> lane (batches, confirms) -> process -> nursery -> worker
+"""

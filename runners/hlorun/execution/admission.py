@@ -1,0 +1,70 @@
+"""Decides, from what an adapter offers and declares, whether and in which form a case runs."""
+
+from dataclasses import replace
+
+from hlorun.backends.contract import BackendInfo, version_key
+from hlorun.case import Case
+from hlorun.execution.messages import Job, Settings
+from hlorun.expected import DEFAULT_PROFILE
+from hlorun.module_text import is_mergeable
+from hlorun.result import Result
+
+_ALONE_TAGS = {"dynamic", "bounded", "quantized"}
+
+
+def with_declarations(info: BackendInfo, settings: Settings) -> BackendInfo:
+    """Adds what the user declared to what the adapter did."""
+    return replace(
+        info,
+        profile=settings.profile or info.profile or DEFAULT_PROFILE,
+        unsupported_ops=sorted({*info.unsupported_ops, *settings.unsupported_ops}),
+        unsupported_types=sorted({*info.unsupported_types, *settings.unsupported_types}),
+        batch_size=info.batch_size if settings.batch else 1,
+    )
+
+
+def in_its_form(job: Job, info: BackendInfo) -> Job:
+    form = info.forms.get(job.case.proposal, info.forms.get("*", ""))
+    if form not in job.case.forms:
+        return job
+    return replace(job, form=form, twin=job.twin and replace(job.twin, form=form))
+
+
+def skipped(job: Job, info: BackendInfo) -> Result | None:
+    """The result of a case that cannot be tried."""
+    case = job.case
+    declared = {case.op, *case.ops}.intersection(info.unsupported_ops)
+    declared |= {case.type, *case.types}.intersection(info.unsupported_types)
+    if declared:
+        message = f"declared unsupported: {', '.join(sorted(declared))}"
+        return Result.of(case, "skipped", stage="declared", message=message)
+    reason = _obstacle(case, info)
+    if case.kind == "reject" and not job.twin:
+        reason = f"its valid twin {case.twin} is missing"
+    return Result.of(case, "skipped", message=reason) if reason else None
+
+
+def _obstacle(case: Case, info: BackendInfo) -> str:
+    if info.stablehlo_version and version_key(case.since) > version_key(info.stablehlo_version):
+        return f"needs StableHLO {case.since}, and the backend has {info.stablehlo_version}"
+    if case.kind == "reject":
+        return ""
+    if case.grid and "compile_grid" not in info.methods:
+        return "needs several processes, and the adapter has no compile_grid"
+    if case.transfers and "compile_transfers" not in info.methods:
+        return "needs host transfers, and the adapter has no compile_transfers"
+    if missing := set(case.custom_calls).difference(info.custom_calls):
+        return f"needs the custom call {', '.join(sorted(missing))}, which the adapter lacks"
+    return ""
+
+
+def can_share_a_module(job: Job) -> bool:
+    case = job.case
+    special = case.grid or case.transfers or case.custom_calls or case.repeatable or job.form
+    return (
+        case.kind == "execute"
+        and bool(case.data)
+        and not special
+        and _ALONE_TAGS.isdisjoint(case.tags)
+        and is_mergeable(job.module)
+    )

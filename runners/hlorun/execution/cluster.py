@@ -1,0 +1,94 @@
+"""Lanes on the workers of a Dask cluster. A backend that dies there takes no Dask worker along."""
+
+import contextlib
+import itertools
+import threading
+import uuid
+from collections.abc import Iterable, Iterator
+
+from hlorun.backends.contract import BackendInfo
+from hlorun.errors import InputError
+from hlorun.execution.lane import Lane
+from hlorun.execution.messages import Job, Settings
+from hlorun.execution.pool import chunks
+from hlorun.result import Result
+
+# A lane stays warm between a run's tasks. It is closed after this long without one, in case its
+# run was killed.
+_IDLE_SECONDS = 20
+_idle: dict[str, dict[Lane, threading.Timer]] = {}
+_idle_lock = threading.Lock()
+
+
+class Cluster(contextlib.AbstractContextManager["Cluster"]):
+    def __init__(self, settings: Settings, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise InputError("--scheduler needs Dask: pip install distributed") from None
+        self._settings = settings
+        self._token = uuid.uuid4().hex
+        self._as_completed = distributed.as_completed
+        try:
+            self._client = distributed.Client(address, set_as_default=False)
+            self._client.wait_for_workers(1, timeout=settings.timeout)
+        except (OSError, ValueError) as error:
+            raise InputError(f"--scheduler {address}: {error}") from error
+        self.info: BackendInfo = self._submit([]).result()[0]
+
+    def _submit(self, jobs: list[Job]):  # type: ignore[no-untyped-def]
+        return self._client.submit(
+            _run_chunk, self._token, self._settings, _Opaque(jobs), pure=False
+        )
+
+    def run(self, jobs: Iterable[Job], total: int) -> Iterator[Result]:
+        lanes = max(1, sum(self._client.nthreads().values()))
+        pending = chunks(jobs, total, lanes, max(64, self.info.batch_size))
+        running = self._as_completed(loop=self._client.loop)
+        running.update(map(self._submit, itertools.islice(pending, 2 * lanes)))
+        for task in running:
+            info, results = task.result()
+            if (info.version, info.flags) != (self.info.version, self.info.flags):
+                raise InputError(
+                    f"the cluster's workers differ: {self.info.version} {self.info.flags} and "
+                    f"{info.version} {info.flags}"
+                )
+            running.update(map(self._submit, itertools.islice(pending, 1)))
+            yield from results
+
+    def __exit__(self, *_: object) -> None:
+        with self._client:
+            self._client.run(_close_idle, self._token, on_error="ignore")
+
+
+class _Opaque:
+    """Keeps Dask from searching the jobs for tasks."""
+
+    def __init__(self, jobs: list[Job]) -> None:
+        self.jobs = jobs
+
+
+def _run_chunk(token: str, settings: Settings, chunk: _Opaque) -> tuple[BackendInfo, list[Result]]:
+    with _idle_lock:
+        lane, timer = _idle[token].popitem() if _idle.get(token) else (Lane(settings), None)
+    if timer:
+        timer.cancel()
+    try:
+        outcome = lane.info, list(lane.run(chunk.jobs))
+    except BaseException:
+        lane.process.close()
+        raise
+    timer = threading.Timer(_IDLE_SECONDS, _close_idle, [token])
+    timer.daemon = True
+    with _idle_lock:
+        _idle.setdefault(token, {})[lane] = timer
+    timer.start()
+    return outcome
+
+
+def _close_idle(token: str) -> None:
+    with _idle_lock:
+        lanes = _idle.pop(token, {})
+    for lane, timer in lanes.items():
+        timer.cancel()
+        lane.process.close()

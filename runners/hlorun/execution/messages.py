@@ -1,0 +1,76 @@
+"""What a lane and its worker say to each other."""
+
+import os
+from dataclasses import dataclass, field
+
+from hlorun.case import Case, LoadedCase
+from hlorun.result import Verdict
+from hlorun.suite import case_files, decode_case
+
+_LOG_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Settings:
+    """All that decides how a case is run and judged."""
+
+    backend: str = "xla"
+    options: dict[str, str] = field(default_factory=dict)
+    # Empty leaves the choice to the adapter.
+    profile: str = ""
+    unsupported_ops: tuple[str, ...] = ()
+    unsupported_types: tuple[str, ...] = ()
+    # Seconds for one compile, and for one case's calls.
+    timeout: float = 60.0
+    batch: bool = True
+
+
+@dataclass(frozen=True)
+class Job:
+    """A case with its files' bytes, so that a worker needs no access to the suite."""
+
+    case: Case
+    contents: list[bytes]
+    twin: "Job | None" = None
+    form: str = ""
+
+    @property
+    def module(self) -> str:
+        path = self.case.forms.get(self.form, self.case.module)
+        return self.contents[case_files(self.case).index(path)].decode()
+
+    def load(self) -> LoadedCase:
+        return decode_case(self.case, self.contents)
+
+
+@dataclass(frozen=True)
+class Work:
+    """Compile these as one module. The worker answers `Compiled` or `Stopped`, and after
+    `Compiled`, if it is to execute, with a `Result` for each job."""
+
+    jobs: list[Job]
+    execute: bool
+
+
+@dataclass(frozen=True)
+class Compiled:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """Why work went no further."""
+
+    verdict: Verdict
+    message: str
+    log: str = ""
+    seconds: float = 0.0
+
+
+def take_log(descriptor: int) -> str:
+    """What the worker has printed since this was last called."""
+    if not os.fstat(descriptor).st_size:
+        return ""
+    printed = os.pread(descriptor, _LOG_BYTES, 0)
+    os.ftruncate(descriptor, 0)
+    return printed.decode(errors="replace")

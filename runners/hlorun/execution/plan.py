@@ -1,0 +1,68 @@
+"""Which of a suite's cases a run takes, and in what order."""
+
+import re
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from hlorun.backends.contract import BackendInfo
+from hlorun.case import Case
+from hlorun.elements import ELEMENT_TYPES
+from hlorun.errors import InputError, suggest
+from hlorun.execution.messages import Job
+from hlorun.expected import DEFAULT_PROFILE
+from hlorun.suite import Suite, check_selection, selector
+
+
+@dataclass(frozen=True)
+class Shard:
+    index: int = 1
+    count: int = 1
+
+    @staticmethod
+    def parse(text: str) -> "Shard":
+        found = re.fullmatch(r"(\d{1,6})/(\d{1,6})", text)
+        if not found or not 1 <= int(found[1]) <= int(found[2]):
+            raise InputError(f"--shard {text}: expected I/N with I from 1 to N, such as 2/4")
+        return Shard(int(found[1]), int(found[2]))
+
+    def holds(self, case: Case) -> bool:
+        """By id alone, so that other cases do not move it; a reject case goes with its twin."""
+        return zlib.crc32((case.twin or case.id).encode()) % self.count == self.index - 1
+
+
+def selection(suite: Suite, patterns: Sequence[str], shard: Shard) -> Callable[[Case], bool]:
+    check_selection(patterns, (case.id for case in suite.cases()))
+    selected = selector(patterns)
+    return lambda case: bool(selected.match(case.id)) and shard.holds(case)
+
+
+def jobs_of(suite: Suite, wanted: Callable[[Case], bool]) -> Iterator[Job]:
+    """Reject cases come last, when most of their twins are already known to compile."""
+    rejects = [case for case in suite.cases() if case.kind == "reject" and wanted(case)]
+    twin_ids = {case.twin for case in rejects}
+    twins = {}
+    for case in suite.cases():
+        if case.id in twin_ids:
+            twins[case.id] = case
+        if case.kind != "reject" and wanted(case):
+            yield Job(case, suite.read(case))
+    for case in rejects:
+        twin = twins.get(case.twin)
+        yield Job(case, suite.read(case), Job(twin, suite.read(twin)) if twin else None)
+
+
+def check_declarations(suite: Suite, info: BackendInfo) -> None:
+    """Refuses a profile or a type that is misspelt. A partial suite cannot vouch for op names."""
+    profiles = suite.about.get("profiles") or [DEFAULT_PROFILE]
+    if info.profile not in profiles:
+        raise InputError(
+            f"unknown accuracy profile {info.profile!r}; the suite has {', '.join(profiles)}"
+        )
+    for name in info.unsupported_types:
+        if name not in ELEMENT_TYPES:
+            raise InputError(f"unknown element type {name!r}{suggest(name, ELEMENT_TYPES)}")
+    if info.unsupported_ops and not suite.about.get("select"):
+        ops = {op for case in suite.cases() for op in (case.op, *case.ops)}
+        for name in set(info.unsupported_ops) - ops:
+            raise InputError(f"unknown op {name!r}{suggest(name, ops)}")

@@ -1,0 +1,139 @@
+"""Inside a worker: compile with the adapter, call the executable, judge what it returns."""
+
+import os
+import sys
+import time
+import traceback
+from collections.abc import Iterator
+from dataclasses import replace
+from multiprocessing.connection import Connection
+from typing import Any
+
+from hlorun.backends.contract import BackendInfo, CannotRun, Executable, compile_module
+from hlorun.backends.loading import create_adapter
+from hlorun.case import LoadedCase
+from hlorun.elements import Array
+from hlorun.errors import InputError
+from hlorun.execution.grading import grade, stopped_result
+from hlorun.execution.messages import Compiled, Job, Stopped, Work, take_log
+from hlorun.expected import DEFAULT_PROFILE
+from hlorun.module_text import merge
+from hlorun.result import Result
+from hlorun.text import headline, shortened
+
+_STDERR = 2
+
+
+def serve(channel: "Connection[Any, Any]") -> None:
+    sys.path[:], settings = channel.recv()
+    try:
+        adapter = create_adapter(settings.backend, settings.options)
+    except InputError as error:
+        channel.send(InputError(str(error)))
+        return
+    info = BackendInfo.of(adapter)
+    channel.send(info)
+    worker = _Worker(adapter, info, settings.profile or info.profile or DEFAULT_PROFILE)
+    while True:
+        work = channel.recv()
+        take_log(_STDERR)
+        try:
+            for reply in worker.perform(work):
+                channel.send(reply)
+        except SystemExit as exit:
+            print(exit.code if isinstance(exit.code, str) else "", file=sys.stderr)
+            os._exit(exit.code if isinstance(exit.code, int) else 1)
+
+
+class _Worker:
+    def __init__(self, adapter: Any, info: BackendInfo, profile: str) -> None:
+        self._adapter = adapter
+        self._has_functions = "compile_functions" in info.methods
+        self._profile = profile
+
+    def perform(self, work: Work) -> Iterator[Compiled | Stopped | Result]:
+        started = time.perf_counter()
+        try:
+            executables = self._compile(work.jobs)
+        except Exception as error:
+            yield replace(_stopped_by(error), seconds=time.perf_counter() - started)
+            return
+        yield Compiled(time.perf_counter() - started)
+        if not work.execute:
+            return
+        if len(executables) == len(work.jobs):
+            for job, executable in zip(work.jobs, executables, strict=True):
+                yield from self._execute([job], executable)
+        else:
+            yield from self._execute(work.jobs, executables[0])
+
+    def _compile(self, jobs: list[Job]) -> list[Executable]:
+        """One executable for each job, or one for them all."""
+        if len(jobs) == 1:
+            case = jobs[0].case
+            return [compile_module(self._adapter, jobs[0].module, case.grid, case.transfers)]
+        batch = merge([job.module for job in jobs], with_main=not self._has_functions)
+        if self._has_functions:
+            return list(self._adapter.compile_functions(batch.text, batch.functions))
+        return [self._adapter.compile(batch.text)]
+
+    def _execute(self, jobs: list[Job], executable: Executable) -> list[Result]:
+        cases = [job.load() for job in jobs]
+        started = time.perf_counter()
+        try:
+            outputs = _call_all(executable, cases)
+            again = _call_all(executable, cases) if cases[0].case.repeatable else None
+        except Exception as error:
+            stopped = _stopped_by(error)
+            return [stopped_result(job, stopped, "execute") for job in jobs]
+        seconds = (time.perf_counter() - started) / len(jobs)
+        note, log = str(getattr(executable, "note", "")), shortened(take_log(_STDERR), 4000)
+        return [
+            grade(
+                *(job, cases[n], outputs[n], again and again[n], self._profile),
+                seconds=seconds,
+                note=note,
+                log=log,
+            )
+            for n, job in enumerate(jobs)
+        ]
+
+
+def _call_all(executable: Executable, cases: list[LoadedCase]) -> list[list[Any]]:
+    """For each case, what each of its input sets gave. Merged cases take turns in step, and one
+    that has run out of input sets repeats its last."""
+    outputs: list[list[Any]] = [[] for _ in cases]
+    for turn in range(max(len(case.input_sets) for case in cases)):
+        current = [case.input_sets[min(turn, len(case.input_sets) - 1)] for case in cases]
+        # Copies both ways: an adapter may write to its inputs, or reuse its output buffers.
+        returned = executable([array.copy() for each in current for array in each.inputs])
+        if isinstance(returned, list | tuple):
+            returned = [_on_host(each) for each in returned]
+        if len(cases) == 1:
+            outputs[0].append(returned)
+            continue
+        if len(returned) != sum(len(each.expected) for each in current):
+            raise ValueError(f"the batch returned {len(returned)} results")
+        remaining = iter(returned)
+        for case, input_set, collected in zip(cases, current, outputs, strict=True):
+            own = [next(remaining) for _ in input_set.expected]
+            if turn < len(case.input_sets):
+                collected.append(own)
+    return outputs
+
+
+def _on_host(value: Any) -> Array | Any:
+    """A copy of anything that numpy can view, such as a device array."""
+    return value.__array__().copy() if hasattr(value, "__array__") else value
+
+
+def _stopped_by(error: Exception) -> Stopped:
+    log = take_log(_STDERR)
+    if isinstance(error, CannotRun):
+        return Stopped("skipped", str(error))
+    message = str(error).strip() or headline(log) or type(error).__name__
+    # These are more often a slip in the adapter than a refusal, so say where.
+    if isinstance(error, NameError | AttributeError | TypeError | LookupError | AssertionError):
+        message = f"{type(error).__name__}: {error}"
+        log += "".join(traceback.format_exception(error))
+    return Stopped("unsupported", message, log)

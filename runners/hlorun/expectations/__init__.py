@@ -1,0 +1,1 @@
+"""A team's known failures: the file, the gate, and updating the file from a run."""

@@ -1,0 +1,93 @@
+"""How a run differs from the expectations."""
+
+import re
+from dataclasses import dataclass, field
+
+from hlorun.expectations.model import TIERS, Expectations, is_expected
+from hlorun.run import Run
+from hlorun.strict_yaml import where
+from hlorun.suite import selector
+
+
+class Reach:
+    """Tells whether a run had every case that a pattern is meant to match."""
+
+    def __init__(self, run: Run, ids: set[str], described_tier: str) -> None:
+        header = run.header
+        tier = header.suite.get("tier")
+        known = [each for each in (described_tier, tier) if each in TIERS]
+        self.largest_tier: str = max(known, key=TIERS.index, default="")
+        selections = [header.select, header.suite.get("select", [])]
+        self._ids = ids
+        self._selectors = [selector(each) for each in selections]
+        self._is_complete = (
+            len(ids) == header.planned
+            and header.shard[1] == 1
+            and self.largest_tier in ("", tier)
+            # Only for globs of * alone does matching a pattern's text imply matching its ids.
+            and not any(re.search(r"[?[]", glob) for each in selections for glob in each)
+        )
+
+    def covers(self, pattern: str) -> bool:
+        selected = self._is_complete and all(each.match(pattern) for each in self._selectors)
+        return selected or pattern in self._ids
+
+
+@dataclass
+class Gate:
+    """Where a run departs from the expectations, as lines of text by kind."""
+
+    expected_failures: int = 0
+    surprises: dict[str, list[str]] = field(
+        default_factory=lambda: {
+            "New failures": [],
+            "Changed verdicts": [],
+            "Unexpected passes": [],
+        }
+    )
+    # Patterns that match no case of the run. They are reported, and do not fail the gate.
+    unmatched: list[str] = field(default_factory=list)
+
+    @property
+    def is_green(self) -> bool:
+        return not any(self.surprises.values())
+
+    @property
+    def outcome(self) -> str:
+        if self.is_green:
+            return f"As expected, with {self.expected_failures} known failures."
+        return f"Not as expected: {sum(map(len, self.surprises.values()))} cases differ."
+
+    @property
+    def lists(self) -> dict[str, list[str]]:
+        lists = {**self.surprises, "Patterns that match no case": self.unmatched}
+        return {title: lines for title, lines in lists.items() if lines}
+
+
+def check(expectations: Expectations, run: Run) -> Gate:
+    gate = Gate()
+    ids = set()
+    used: set[tuple[int, str]] = set()
+    for result in run.results():
+        ids.add(result.id)
+        matches = expectations.matches(result.id)
+        used.update(matches)
+        entry = expectations.entries[matches[-1][0]] if matches else None
+        if is_expected(result, entry):
+            gate.expected_failures += result.failed
+        elif entry is None or entry.verdicts == ("pass",):
+            gate.surprises["New failures"].append(f"{result.id}: {result.verdict}")
+        else:
+            kind = "Unexpected passes" if result.verdict == "pass" else "Changed verdicts"
+            expected = f"{where(matches[-1][1])} expects {' or '.join(entry.verdicts)}"
+            gate.surprises[kind].append(f"{result.id}: {result.verdict}, but {expected}")
+    for lines in gate.surprises.values():
+        lines.sort()
+    reach = Reach(run, ids, expectations.tier)
+    gate.unmatched = [
+        f"{where(pattern)}: {pattern}"
+        for position, entry in enumerate(expectations.entries)
+        for pattern in entry.patterns
+        if (position, pattern) not in used and reach.covers(pattern)
+    ]
+    return gate

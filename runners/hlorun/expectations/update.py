@@ -1,0 +1,116 @@
+"""Changes expectations as little as it takes for a run to meet them."""
+
+import glob
+import itertools
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hlorun.expectations.gate import Reach
+from hlorun.expectations.model import Entry, Expectations, is_expected
+from hlorun.reports.causes import likely_cause
+from hlorun.run import Run
+from hlorun.text import printable
+
+# What an id should be told: its verdicts and its reason.
+Target = tuple[tuple[str, ...], str]
+# For exceptions to a pattern that a partial run may not rewrite.
+_PASSES: Target = (("pass",), "Exceptions to a wider pattern above.")
+
+
+def updated(old: Expectations, run: Run) -> Expectations:
+    """Entry N of the result stems from entry N of `old`, and may have no patterns left."""
+    reach = Reach(run, {result.id for result in run.results()}, old.tier)
+    # Exceptions are worked out afresh, so that a whole run can fold them away.
+    exceptions = {
+        (position, pattern)
+        for position, entry in enumerate(old.entries)
+        for pattern in entry.patterns
+        if _target(entry) == _PASSES
+    }
+    current = _without(old, exceptions, reach)
+    targets: dict[str, Target] = {}
+    untrue: set[tuple[int, str]] = set()
+    for result in run.results():
+        entry = current.entry_for(result.id)
+        if result.stage == "declared":
+            if entry:
+                targets[result.id] = _target(entry)
+            continue
+        if is_expected(result, entry):
+            targets[result.id] = _target(entry)
+            continue
+        untrue.update(current.matches(result.id))
+        # A failure that changes its verdict is most often still the fault that someone described.
+        was_failure = entry is not None and entry.verdicts != ("pass",)
+        reason = entry.reason if entry and was_failure else printable(likely_cause(result))
+        failure = ((result.verdict,), reason or result.verdict)
+        targets[result.id] = _PASSES if result.verdict == "pass" else failure
+    current = _extended(_without(current, untrue, reach), targets, reach, compact=True)
+    # A * also crosses /, so a compact pattern can catch an id of more steps than it was made for.
+    current = _extended(current, targets, reach, compact=False)
+    return Expectations(current.entries, reach.largest_tier)
+
+
+def _target(entry: Entry | None) -> Target:
+    return (entry.verdicts, entry.reason) if entry else _PASSES
+
+
+def _without(old: Expectations, patterns: set[tuple[int, str]], reach: Reach) -> Expectations:
+    def kept(position: int, entry: Entry) -> Iterator[str]:
+        for each in entry.patterns:
+            if (position, each) not in patterns or not reach.covers(each):
+                yield each
+
+    return Expectations(
+        [replace(entry, patterns=tuple(kept(n, entry))) for n, entry in enumerate(old.entries)]
+    )
+
+
+def _extended(
+    current: Expectations, targets: dict[str, Target], reach: Reach, compact: bool
+) -> Expectations:
+    """Adds patterns for the ids that are not yet told what they should be."""
+    untold = [each for each in targets if _target(current.entry_for(each)) != targets[each]]
+    entries = list(current.entries)
+    covering = _cover(untold, targets, reach) if compact else {glob.escape(n): [n] for n in untold}
+    for pattern, ids in sorted(covering.items(), key=lambda pair: (targets[pair[1][0]], pair[0])):
+        target = targets[ids[0]]
+        overruled = max((n for each in ids for n, _ in current.matches(each)), default=-1)
+        homes = (n for n in range(overruled + 1, len(entries)) if _target(entries[n]) == target)
+        home = next(homes, len(entries))
+        if home == len(entries):
+            entries.append(Entry(*target, ()))
+        entries[home] = replace(entries[home], patterns=(*entries[home].patterns, pattern))
+    return Expectations(entries)
+
+
+def _cover(untold: list[str], targets: dict[str, Target], reach: Reach) -> dict[str, list[str]]:
+    """Few patterns that match all of `untold`, and never two ids with different targets."""
+    members: dict[str, list[str]] = defaultdict(list)
+    for case_id in untold:
+        for pattern in _generalisations(case_id):
+            members[pattern].append(case_id)
+    for case_id, target in targets.items():
+        for pattern in _generalisations(case_id):
+            if pattern in members and targets[members[pattern][0]] != target:
+                del members[pattern]
+    chosen = {}
+    left = set(untold)
+    # The widest first; of two that match the same ids, the one that says more.
+    for pattern in sorted(members, key=lambda each: (-len(members[each]), -len(each), each)):
+        if not left.isdisjoint(members[pattern]) and reach.covers(pattern):
+            chosen[pattern] = members[pattern]
+            left.difference_update(members[pattern])
+    return chosen
+
+
+def _generalisations(case_id: str) -> Iterator[str]:
+    """The id with any of its steps replaced by *, and with `edges.overflow` as `edges.*`."""
+    steps = glob.escape(case_id).split("/")
+    choices = [dict.fromkeys([each, each.rpartition(".")[0] + ".*", "*"]) for each in steps]
+    for chosen in itertools.product(*([c for c in each if c != ".*"] for each in choices)):
+        pattern = "/".join(chosen)
+        while pattern.endswith("/*/*") or pattern == "*/*":
+            pattern = pattern[:-2]
+        yield pattern

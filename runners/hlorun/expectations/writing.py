@@ -1,0 +1,71 @@
+"""Writes an expectations file, with the comments that people put in the one before."""
+
+import itertools
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from hlorun.expectations.model import Expectations
+from hlorun.files import replace_file
+from hlorun.strict_yaml import where
+
+_INTRODUCTION = [
+    "# Known failures, for 'hlospec run --expect'. The last pattern that matches an id decides,",
+    "# and an id that none matches must pass. --update-expect keeps reasons and comments.",
+]
+_TOP = -1
+
+
+def write_expectations(path: Path, old: Expectations, new: Expectations) -> None:
+    if not path.exists():
+        comments = {_TOP: _INTRODUCTION}
+    elif (new.entries, new.tier) == (old.entries, old.tier):
+        return
+    else:
+        comments = _comments(path.read_bytes(), old)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(path.resolve(), (f"{line}\n" for line in _lines(new, comments)))
+
+
+def _lines(expectations: Expectations, comments: dict[int, list[str]]) -> Iterator[str]:
+    yield from comments.get(_TOP, ())
+    if expectations.tier:
+        yield f"tier: {expectations.tier}"
+    yield "expect:"
+    for position, entry in enumerate(expectations.entries):
+        if entry.patterns:
+            verdicts = ", ".join(entry.verdicts)
+            yield from (f"  {comment}" for comment in comments.get(position, ()))
+            yield f"  - verdict: {verdicts if len(entry.verdicts) == 1 else f'[{verdicts}]'}"
+            yield f"    reason: {_scalar(entry.reason)}"
+            yield "    match:"
+            yield from (f"      - {_scalar(pattern)}" for pattern in entry.patterns)
+
+
+def _scalar(text: str) -> str:
+    style = None if text.isprintable() else '"'
+    dumped = yaml.safe_dump(str(text), default_style=style, width=1 << 30, allow_unicode=True)
+    return dumped.partition("\n")[0]
+
+
+def _comments(content: bytes, expectations: Expectations) -> dict[int, list[str]]:
+    """By entry: the comments inside it and just above it. A comment is what lies between tokens."""
+    last_lines = [
+        max(int(where(each).rpartition(":")[2]) for each in (*e.verdicts, e.reason, *e.patterns))
+        for e in expectations.entries
+    ]
+    comments = defaultdict(list)
+    in_list = False
+    tokens: Iterator[Any] = yaml.scan(content, yaml.BaseLoader)
+    for before, after in itertools.pairwise(tokens):
+        in_list |= getattr(before, "value", None) == "expect"
+        gap = after.start_mark.buffer[before.end_mark.pointer : after.start_mark.pointer]
+        for number, line in enumerate(gap.splitlines(), before.end_mark.line + 1):
+            if comment := re.search("#.*", line):
+                owners = (n for n, last in enumerate(last_lines) if in_list and number <= last)
+                comments[next(owners, _TOP)].append(comment[0].rstrip())
+    return comments

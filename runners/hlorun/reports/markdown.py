@@ -1,0 +1,77 @@
+"""A summary in Markdown, short enough for a CI job's page or a pull request."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from hlorun.expectations.gate import Gate
+from hlorun.reports.compare import Comparison
+from hlorun.reports.summary import MARK, SECTIONS, Summary
+from hlorun.text import printable
+
+_ROWS = 20
+
+
+def markdown(summaries: list[Summary], checks: Sequence[Gate | Comparison]) -> Iterator[str]:
+    yield f"<!-- {MARK} -->\n# StableHLO conformance\n"
+    for each in checks:
+        yield f"\n**{_prose(each.outcome)}**\n"
+        for title, lines in each.lists.items():
+            yield from _table([f"{title} ({len(lines)})"], ([_code(line)] for line in lines), _ROWS)
+    titles = [_prose(summary.header.title) for summary in summaries]
+    yield from _table(
+        ["Score", *titles],
+        (
+            [f"**{name}**: {meaning}", *(_score(summary, name) for summary in summaries)]
+            for name, meaning in SECTIONS.items()
+            if any(name in summary.sections for summary in summaries)
+        ),
+    )
+    answers = [summary.answers for summary in summaries]
+    yield from _table(
+        ["Open behaviour", *titles],
+        (
+            [_prose(question), *(_prose(each.get(question, "not run")) for each in answers)]
+            for question in sorted({question for each in answers for question in each})
+        ),
+    )
+    for title, summary in zip(titles, summaries, strict=True):
+        yield f"\n## {title}\n\n"
+        yield from (f"- {name}: {_code(text)}\n" for name, text in summary.facts.items())
+        yield from _table(
+            ["Cases", "Verdict", "Likely cause", "Example"],
+            (
+                [str(cause.count), cause.verdict, _code(cause.text), _code(cause.example.id)]
+                for cause in summary.causes
+            ),
+            _ROWS,
+        )
+
+
+def _score(summary: Summary, section: str) -> str:
+    tally = summary.sections.get(section)
+    if not tally:
+        return "not run"
+    counts = "; ".join(filter(None, [f"{tally.conforming} of {tally.total()}", tally.shortfall]))
+    return f"**{tally.score}** ({counts}){', incomplete' if summary.missing else ''}"
+
+
+def _table(head: list[str], rows: Iterable[list[str]], limit: int | None = None) -> Iterator[str]:
+    if listed := list(rows):
+        yield "\n"
+        for row in (head, ["---"] * len(head), *listed[:limit]):
+            yield "| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |\n"
+        if limit and len(listed) > limit:
+            yield f"\nAnd {len(listed) - limit} more.\n"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def _prose(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&~!#@$:]", r"\\\g<0>", _one_line(text))
+
+
+def _code(text: str) -> str:
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {_one_line(text)} {fence}"

@@ -1,0 +1,94 @@
+"""What follows a run, or `hlospec report`: the gate, the report files and the terminal summary."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from hlorun.errors import InputError
+from hlorun.expectations.gate import Gate, check
+from hlorun.expectations.model import Expectations
+from hlorun.expectations.update import updated
+from hlorun.expectations.writing import write_expectations
+from hlorun.files import not_ours, replace_file
+from hlorun.reports.compare import Comparison, compare
+from hlorun.reports.junit import junit_xml
+from hlorun.reports.markdown import markdown
+from hlorun.reports.summary import MARK, Summary
+from hlorun.reports.terminal import show, show_list, show_summary
+from hlorun.run import Run
+
+HTML, MARKDOWN, JUNIT = REPORTS = ("report.html", "summary.md", "junit.xml")
+
+
+@dataclass(frozen=True)
+class ExpectFile:
+    path: Path
+    update: bool
+
+    @staticmethod
+    def open(path: Path | None, update: bool) -> "ExpectFile | None":
+        """Reads the file at once, so that a slip in it does not wait for the end of a run."""
+        if path is None:
+            if update:
+                raise InputError("--update-expect needs --expect FILE")
+            return None
+        file = ExpectFile(path, update)
+        file.read()
+        return file
+
+    def read(self) -> Expectations:
+        if self.path.exists():
+            return Expectations.load(self.path)
+        if not self.update:
+            raise InputError(f"{self.path}: no such file; add --update-expect to create it")
+        return Expectations([])
+
+    def settle(self, run: Run) -> Expectations:
+        """The expectations to hold the run to, brought up to date first if that was asked for."""
+        if self.update:
+            old = self.read()
+            write_expectations(self.path, old, updated(old, run))
+        return self.read()
+
+
+def check_ownership(folder: Path) -> None:
+    for path in (folder / name for name in REPORTS):
+        if os.path.lexists(path):
+            with path.open("rb") as file:
+                if f"<!-- {MARK} -->".encode() not in file.read(100):
+                    raise not_ours(path)
+
+
+def withdraw(folder: Path) -> None:
+    """Removes an earlier run's reports, which an interrupted run must not seem to have written."""
+    check_ownership(folder)
+    for name in REPORTS:
+        (folder / name).unlink(missing_ok=True)
+
+
+def conclude(
+    runs: list[Run], folder: Path, expect: ExpectFile | None, gate_on_changes: bool = False
+) -> bool:
+    """Writes and prints the reports, and tells whether the outcome is clean."""
+    expectations = expect.settle(runs[-1]) if expect else None
+    checks: list[Gate | Comparison] = [check(expectations, runs[-1])] if expectations else []
+    checks += [compare(*runs)] if len(runs) == 2 else []
+    summaries = [Summary(run) for run in runs]
+    check_ownership(folder)
+    replace_file(folder / MARKDOWN, markdown(summaries, checks))
+    replace_file(folder / JUNIT, junit_xml(summaries, expectations))
+
+    for summary in summaries:
+        show_summary(summary, with_findings=len(runs) == 1 and not checks)
+    for each in checks:
+        for title, lines in each.lists.items():
+            show_list(title, lines)
+        show("\n", (each.outcome, "bold green" if each.is_green else "bold red"))
+    if expect and expect.update:
+        show(f"{expect.path} is up to date.")
+    show(f"\nReport: {folder / HTML}")
+    if any(summary.missing for summary in summaries):
+        return False
+    if expect or gate_on_changes:
+        return all(each.is_green for each in checks)
+    return not any(summary.findings for summary in summaries)

@@ -1,0 +1,159 @@
+"""Counts a run's results in one pass, keeping only a few of them."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from hlorun.reports.causes import likely_cause
+from hlorun.result import VERDICTS, Result, Verdict
+from hlorun.run import Run
+
+# Near the top of each report file, so that only our own files are ever replaced.
+MARK = "Written by hlospec"
+SECTIONS = {
+    "conformance": "results that StableHLO requires",
+    "convention": "results that StableHLO leaves open and users rely on",
+    "proposal": "results under a proposal",
+    "reject": "invalid modules refused",
+}
+
+
+def section_of(result: Result) -> str:
+    if result.kind == "reject" and result.basis != "proposal":
+        return "reject"
+    return "conformance" if result.basis == "spec" else result.basis
+
+
+class Tally(Counter[Verdict]):
+    @property
+    def conforming(self) -> int:
+        """StableHLO promises no accuracy, so an inaccurate result conforms."""
+        return self["pass"] + self["inaccurate"]
+
+    @property
+    def score(self) -> str:
+        # Rounded down: one failure in thousands must not read as 100%.
+        return f"{1000 * self.conforming // self.total() / 10:.1f}%"
+
+    @property
+    def shortfall(self) -> str:
+        return ", ".join(f"{self[each]} {each}" for each in VERDICTS[:-1] if self[each])
+
+
+@dataclass
+class Cause:
+    verdict: Verdict
+    text: str
+    example: Result
+    count: int = 0
+    ops: set[str] = field(default_factory=set)
+
+
+def severity(result: Result) -> tuple[int, ...]:
+    """Lower is worse. A wrong answer to a plain, required case leads."""
+    rank = VERDICTS.index(result.verdict)
+    excused = result.basis != "spec" or "subnormal" in result.tags or bool(result.verifier_gap)
+    common_type = result.type in ("f32", "i32", "i1", "-")
+    return (rank + 3 * excused if result.failed else 2 * len(VERDICTS), not common_type)
+
+
+def _example_key(result: Result) -> tuple[object, ...]:
+    return (severity(result), sum(map(len, result.inputs)) + len(result.module), result.id)
+
+
+class Summary:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.header = run.header
+        self.verdicts = Tally()
+        self.by_op: dict[str, Tally] = defaultdict(Tally)
+        # By question: how many cases each behaviour explains, and how many cases answered.
+        self._followed: dict[str, Counter[str]] = defaultdict(Counter)
+        self._answered: Counter[str] = Counter()
+        self.notes: Counter[str] = Counter()
+        self.batch_only: list[Result] = []
+        self.findings = 0
+        sections: dict[str, Tally] = defaultdict(Tally)
+        causes: dict[tuple[Verdict, str], Cause] = {}
+        for result in run.results():
+            for tally in (self.verdicts, self.by_op[result.op], sections[section_of(result)]):
+                tally[result.verdict] += 1
+            self.findings += result.failed
+            if result.behaviours:
+                self._answered[result.question] += 1
+                self._followed[result.question].update(result.behaviours)
+            self.notes.update(
+                filter(None, [result.note, result.form and f"ran the {result.form} form"])
+            )
+            if result.batch_only:
+                self.batch_only.append(result)
+            if result.verdict != "pass":
+                key = (result.verdict, likely_cause(result))
+                cause = causes.setdefault(key, Cause(*key, result))
+                cause.example = min(cause.example, result, key=_example_key)
+                cause.count += 1
+                cause.ops.add(result.op)
+        self.sections = {name: sections[name] for name in SECTIONS if name in sections}
+        self.causes = sorted(
+            causes.values(), key=lambda each: (severity(each.example), -each.count, each.text)
+        )
+
+    @property
+    def missing(self) -> int:
+        return self.header.planned - self.verdicts.total()
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """By question, the behaviours that explain all of its cases, or how they divide."""
+        answers = {}
+        for question, followed in sorted(self._followed.items()):
+            always = sorted(name for name, n in followed.items() if n == self._answered[question])
+            shares = ", ".join(
+                f"{name} in {n}" for name, n in sorted(followed.items(), key=lambda p: (-p[1], p))
+            )
+            answers[question] = (
+                " or ".join(always) or f"mixed: {shares} of {self._answered[question]} cases"
+            )
+        return answers
+
+    @property
+    def facts(self) -> dict[str, str]:
+        """What was run, and whatever a reader needs to weigh the scores."""
+        header, info = self.header, self.header.info
+        about = header.suite
+        suite = [f"{about.get('tier', 'custom')} tier", f"seed {about.get('seed', 0)}"]
+        suite += [f"proposal {each}" for each in about.get("proposals", ())]
+        suite += [f"only {each}" for each in header.select or about.get("select", ())]
+        suite += [f"shard {header.shard[0]} of {header.shard[1]}"] * (header.shard[1] > 1)
+        facts = {
+            "Suite": f"{', '.join(suite)}; {header.planned} cases ({header.suite_digest[:12]})",
+            "Incomplete": f"{self.missing} cases have no result" if self.missing else "",
+            "Carried over": f"{header.carried_over} passes from an earlier run"
+            if header.carried_over
+            else "",
+            "Target": info.target,
+            "Flags": " ".join(info.flags),
+            "Accuracy profile": info.profile,
+            "Declared unsupported": " ".join(info.unsupported_ops + info.unsupported_types),
+            "Adapter": "; ".join(f"{note} ({n} cases)" for note, n in sorted(self.notes.items())),
+        }
+        return {name: text for name, text in facts.items() if text}
+
+
+def evidence(result: Result) -> list[tuple[str, str]]:
+    """A failure's labelled lines, for the reports that are plain text."""
+    first = result.mismatches[0] if result.mismatches else None
+    lines = [("upstream", result.verifier_gap)]
+    if first and first.operands:
+        lines.append(("input", ", ".join(first.operands)))
+    else:
+        lines += [("input", each) for each in result.inputs]
+    if first:
+        place = f"result {first.result} at {first.index}, input set {first.input_set}"
+        lines += [("expected", first.expected), ("got", f"{first.got}  ({place})")]
+    return [(label, text) for label, text in lines if text]
+
+
+def failure_text(result: Result) -> str:
+    """All that is known of a failure, as plain text."""
+    lines = [result.message, *(f"{label}: {text}" for label, text in evidence(result))]
+    return "\n".join(filter(None, [*lines, result.module.rstrip(), result.log.rstrip()]))

@@ -1,0 +1,82 @@
+"""The summary that ends a run."""
+
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.text import Text
+
+from hlorun.reports.summary import SECTIONS, Cause, Summary, evidence
+from hlorun.result import VERDICTS
+from hlorun.text import headline, printable, shortened
+
+_FINDINGS = 8
+_STYLES = dict.fromkeys(VERDICTS, "yellow") | dict.fromkeys(VERDICTS[:3], "red")
+
+
+def show(*parts: str | tuple[str, str]) -> None:
+    """One line, in which no text is read as markup or reaches the terminal as a control code."""
+    styled = [(part, "") if isinstance(part, str) else part for part in parts]
+    line = Text.assemble(*((printable(text), style) for text, style in styled))
+    Console(soft_wrap=True).print(line)
+
+
+def show_list(title: str, lines: Iterable[str], limit: int = 20) -> None:
+    if listed := list(lines):
+        show("\n", (f"{title} ({len(listed)})", "bold"))
+        show("\n".join(f"  {line}" for line in listed[:limit]))
+        if len(listed) > limit:
+            show(f"  and {len(listed) - limit} more")
+
+
+def show_summary(summary: Summary, with_findings: bool = True) -> None:
+    if with_findings:
+        _show_findings(summary)
+        _show_ops(summary)
+    show_list("Open behaviours", (f"{each}: {text}" for each, text in summary.answers.items()), 99)
+    skips = (each for each in summary.causes if each.verdict == "skipped")
+    show_list("Reasons for skipping", (f"{each.count:5}  {each.text}" for each in skips), 10)
+    show_list(
+        "Failed only in a batch",
+        (f"{each.id}: {each.batch_only} ({each.batch_module})" for each in summary.batch_only),
+        5,
+    )
+    show("\n", (summary.header.title, "bold"))
+    for name, text in summary.facts.items():
+        show((f"  {name}: {text}", "red" if name == "Incomplete" else "dim"))
+    for name, tally in summary.sections.items():
+        count = f"{tally.conforming} of {tally.total()} {SECTIONS[name]}"
+        rest = f" ({tally.shortfall})" if tally.shortfall else ""
+        show((f"  {name:12}{tally.score:>7}", "bold"), f"  {count}{rest}")
+
+
+def _show_findings(summary: Summary) -> None:
+    failing = [cause for cause in summary.causes if cause.example.failed]
+    first_of_op: dict[str, Cause] = {}
+    for cause in failing:
+        first_of_op.setdefault(cause.example.op, cause)
+    # One for each op before a second for any, then in order of severity again.
+    chosen = sorted(failing, key=lambda each: first_of_op[each.example.op] is not each)[:_FINDINGS]
+    if failing:
+        show((f"Worst findings ({len(chosen)} of {len(failing)} likely causes)", "bold"))
+    for cause in sorted(chosen, key=failing.index):
+        result = cause.example
+        others = f"  (and {cause.count - 1} like it)" if cause.count > 1 else ""
+        show("\n", (result.verdict, f"bold {_STYLES[result.verdict]}"), f"  {result.id}{others}")
+        show(f"  {headline(result.message)}")
+        for label, text in evidence(result):
+            show((f"  {label:9}", "dim"), shortened(text, 200))
+        show((f"  {'repeat':9}", "dim"), summary.header.repeat_command(result.id))
+
+
+def _show_ops(summary: Summary) -> None:
+    imperfect = [(op, tally) for op, tally in summary.by_op.items() if tally.shortfall]
+    imperfect.sort(key=lambda pair: ([-pair[1][each] for each in VERDICTS[:-1]], pair[0]))
+    width = max((len(op) for op, _ in imperfect), default=0)
+    show_list(
+        "Ops with cases that did not pass",
+        (
+            f"{op:{width}} {tally['pass']:5} of {tally.total():<5} pass; {tally.shortfall}"
+            for op, tally in imperfect
+        ),
+        30,
+    )

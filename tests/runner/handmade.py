@@ -1,0 +1,85 @@
+"""Small suites written out here, so that the runner's tests need no generator."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from hlorun.case import Case, InputSet, LoadedCase
+from hlorun.elements import BY_DTYPE
+from hlorun.expected import Expected, type_text
+from hlorun.suite_writer import publish, staging_folder, write_case
+
+ROOT = Path(__file__).parents[2]
+
+
+def module_of(op, inputs, result, attributes=""):
+    types = [type_text(each) for each in inputs]
+    names = [f"%arg{n}" for n in range(len(inputs))]
+    parameters = ", ".join(f"{name}: {text}" for name, text in zip(names, types, strict=True))
+    return (
+        f"func.func @main({parameters}) -> {type_text(result)} {{\n"
+        f'  %0 = "stablehlo.{op}"({", ".join(names)}) {attributes}'
+        f" : ({', '.join(types)}) -> {type_text(result)}\n"
+        f"  return %0 : {type_text(result)}\n}}\n"
+    )
+
+
+def op_case(op, inputs, result, scenario="plain", attributes="", expected=None, **fields):
+    element = BY_DTYPE[(inputs[0] if inputs else result).dtype].name
+    case = Case(f"{op}/{element}/{scenario}/args", op, "execute", "spec", type=element)
+    module = f"// {case.id}\n{module_of(op, inputs, result, attributes)}"
+    input_sets = [InputSet(inputs, [expected or Expected(result)])]
+    return LoadedCase(replace(case, **fields), module, input_sets)
+
+
+def add_case(scenario="plain", dtype=np.float32, size=3, **fields):
+    lhs = np.arange(size).astype(dtype)
+    return op_case("add", [lhs, np.ones(size, dtype)], lhs + dtype(1), scenario, **fields)
+
+
+def reject_case(twin, scenario="C1"):
+    """An add whose operands differ in shape."""
+    operands = [np.zeros(2, np.float32), np.zeros(3, np.float32)]
+    case = Case(f"add/f32/{scenario}/reject", "add", "reject", "spec", type="f32")
+    module = f"// {case.id} INVALID\n{module_of('add', operands, operands[0])}"
+    return LoadedCase(replace(case, constraint="C1", twin=twin.case.id), module)
+
+
+def write_suite(folder, cases, **about):
+    about = {"tier": "smoke", "seed": 0, "profiles": ["default"], **about}
+    with staging_folder(folder) as staging:
+        return publish(staging, [write_case(staging, each) for each in cases], about)
+
+
+def command(*words):
+    return [sys.executable, "-m", "hlospec", *map(str, words)]
+
+
+def environment(**variables):
+    """One in which the test adapters can be imported."""
+    return {**os.environ, "PYTHONPATH": str(ROOT / "tests"), **variables}
+
+
+def hlospec(*words, cwd=None, status=None, **variables):
+    finished = subprocess.run(
+        command(*words), cwd=cwd, env=environment(**variables), capture_output=True, text=True
+    )
+    assert "Traceback" not in finished.stderr, finished.stderr
+    assert status is None or finished.returncode == status, finished.stdout + finished.stderr
+    return finished
+
+
+def results_in(folder):
+    lines = (folder / "results.jsonl").read_text().splitlines()
+    records = {record["id"]: record for record in map(json.loads, lines)}
+    assert len(records) == len(lines)
+    return records
+
+
+def verdicts_in(folder):
+    return {case_id: record["verdict"] for case_id, record in results_in(folder).items()}
