@@ -7,6 +7,7 @@ import typer
 from hlorun.errors import InputError
 from hlospec.cli.report import report
 from hlospec.cli.run import run
+from hlospec.cli.spec_commands import coverage, generate, lint, show
 
 app = typer.Typer(
     help="An executable specification and conformance suite for StableHLO. "
@@ -16,8 +17,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(run)
-app.command()(report)
+for command in (lint, generate, run, show, coverage, report):
+    app.command()(command)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Turns the scenarios of the spec into cases."""

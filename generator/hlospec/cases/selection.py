@@ -1,0 +1,65 @@
+"""The cases of one op that a request asks for."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from hlorun.case import LoadedCase
+from hlorun.suite import selector
+from hlospec.cases.execute import execute_cases
+from hlospec.cases.negative import refused_today, reject_cases, twin_rows
+from hlospec.cases.outcome import CONVENTION, SUBNORMAL
+from hlospec.cases.plan import Row, plan
+from hlospec.request import SuiteRequest, Tier
+from hlospec.spec.catalog import Spec
+
+
+def candidate_ops(spec: Spec, patterns: tuple[str, ...]) -> list[str]:
+    """The ops whose ids could match, going by each pattern's text before its first wildcard."""
+    starts = [re.split(r"[*?\[]", pattern)[0] for pattern in patterns] or [""]
+    return [
+        name
+        for name in spec.op_names
+        if any(f"{name}/".startswith(start) or start.startswith(f"{name}/") for start in starts)
+    ]
+
+
+def op_cases(spec: Spec, name: str, request: SuiteRequest) -> Iterator[LoadedCase]:
+    """The selected cases, and the twin of each selected reject case."""
+    selected = selector(request.select).match
+    seen: set[str] = set()
+    for row in plan(spec, spec.op(name), request.tier):
+        if any(map(selected, possible_ids(row))):
+            for loaded in execute_cases(spec, row, request.seed):
+                if selected(loaded.case.id):
+                    seen.add(loaded.case.id)
+                    yield loaded
+    smoke = plan(spec, spec.op(name), Tier.SMOKE)
+    for _, group in itertools.groupby(smoke, lambda row: row.scenario.proposal):
+        rows = list(group)
+        if not any(selected(each) for row in twin_rows(rows) for each in _reject_ids(row)):
+            continue
+        pairs = (reject_cases(spec, rows, request.seed), refused_today(spec, rows, request.seed))
+        for invalid, twin in itertools.chain(*pairs):
+            if selected(invalid.case.id):
+                if twin.case.id not in seen:
+                    seen.add(twin.case.id)
+                    yield twin
+                yield invalid
+
+
+def possible_ids(row: Row) -> Iterator[str]:
+    """Every id that the row's execute cases could have, without drawing them."""
+    rules = row.op.latitude.values()
+    tags = sorted({SUBNORMAL, *(rule.tag for rule in rules if rule.tag)})
+    kinds = ["", CONVENTION, *(rule.name for rule in rules if rule.must_not_crash)]
+    for count in range(len(tags) + 1):
+        for chosen, kind in itertools.product(itertools.combinations(tags, count), kinds):
+            name = ".".join(filter(None, [row.stem, *chosen, kind]))
+            yield from (f"{name}/args", f"{name}/const")
+
+
+def _reject_ids(row: Row) -> Iterator[str]:
+    prefix = f"{row.scenario.proposal}." if row.scenario.proposal else ""
+    for name in (*(prefix + label for label in row.op.constraints), row.name):
+        yield f"{row.op.name}/{row.element.name}/{name}/reject"

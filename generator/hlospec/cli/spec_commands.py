@@ -1,0 +1,91 @@
+"""Commands for spec authors: lint, generate, show and coverage."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option, echo
+
+from hlospec.cli.options import (
+    JobsOption,
+    ProposalOption,
+    SeedOption,
+    SelectOption,
+    SpecOption,
+    SuiteOption,
+    TierOption,
+)
+from hlospec.request import SuiteRequest, Tier
+
+CaseId = Annotated[str, Argument(metavar="ID", help="Such as add/f32/edges/args.")]
+
+
+def lint(spec: SpecOption = None, proposal: ProposalOption = None) -> None:
+    """Check the spec's files, names and examples."""
+    from hlospec.spec import lint as linter
+    from hlospec.spec.catalog import Spec
+
+    loaded = Spec(spec, tuple(proposal or ()))
+    if problems := linter.lint(loaded):
+        echo("\n".join(f"error: {problem}" for problem in problems), err=True)
+        raise Exit(2)
+    constraints = sum(len(loaded.op(name).constraints) for name in loaded.op_names)
+    echo(f"{len(loaded.op_names)} ops and {constraints} constraints: no problems")
+
+
+def generate(
+    tier: TierOption = Tier.SMOKE,
+    select: SelectOption = None,
+    seed: SeedOption = 0,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="[default: generated/suites/TIER]")
+    ] = None,
+    jobs: JobsOption = None,
+    spec: SpecOption = None,
+    proposal: ProposalOption = None,
+) -> None:
+    """Write a suite: modules, inputs and expected values."""
+    from hlospec.generate import write_suite
+
+    request = SuiteRequest(tier, tuple(select or ()), seed, spec, tuple(proposal or ()))
+    suite = write_suite(request, out or Path("generated/suites") / tier.value, jobs)
+    echo(f"{suite.about['count']} cases in {suite.folder}")
+
+
+def show(
+    case_id: CaseId,
+    suite: SuiteOption = None,
+    elements: Annotated[int, Option(min=1, help="How many of a tensor's elements to print.")] = 64,
+    tier: Annotated[Tier, Option(hidden=True)] = Tier.SMOKE,
+    seed: SeedOption = 0,
+    spec: SpecOption = None,
+    proposal: ProposalOption = None,
+) -> None:
+    """Print a case's module, inputs and expected values."""
+    from hlorun.suite import Suite
+    from hlospec.generate import find_case, the_one
+    from hlospec.show import case_text
+
+    if suite:
+        opened = Suite.open(suite)
+        cases = {case.id: case for case in opened.select([case_id])}
+        loaded = opened.load(cases[the_one(case_id, list(cases))])
+    else:
+        loaded = find_case(case_id, SuiteRequest(tier, (), seed, spec, tuple(proposal or ())))
+    echo(case_text(loaded, elements))
+
+
+def coverage(
+    suite: SuiteOption = None,
+    tier: TierOption = Tier.STANDARD,
+    as_json: Annotated[bool, Option("--json", help="Print it all as JSON.")] = False,
+    jobs: JobsOption = None,
+    spec: SpecOption = None,
+    proposal: ProposalOption = None,
+) -> None:
+    """Tell what a generated suite covers, and what it does not."""
+    import json
+
+    from hlospec.coverage import coverage_text, measure
+
+    report = measure(SuiteRequest(tier, spec=spec, proposals=tuple(proposal or ())), suite, jobs)
+    echo(json.dumps(report, indent=1) if as_json else coverage_text(report))

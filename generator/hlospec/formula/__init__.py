@@ -1,0 +1,1 @@
+"""The formula language: a small, bounded subset of Python expressions."""

@@ -1,0 +1,1 @@
+"""Programs, types and values: what the generator builds and the importer reads."""

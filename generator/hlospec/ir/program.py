@@ -1,0 +1,84 @@
+"""A program: functions of operations on SSA values."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from hlospec.ir.types import Type
+from hlospec.ir.values import Tensor
+
+# The one operation that is not an op of the spec. Its `callee` attribute is a Function.
+CALL = "func.call"
+
+
+@dataclass(eq=False)
+class Value:
+    type: Type
+    name: str = ""
+    producer: "Operation | None" = None
+    # Its value, if a constant defines it.
+    constant: Tensor | None = None
+
+
+@dataclass(eq=False)
+class Operation:
+    """`attributes` go by the spec's names, with structs such as dimension numbers flattened."""
+
+    name: str
+    operands: list[Value]
+    attributes: dict[str, Any]
+    regions: list["Function"]
+    results: list[Value]
+    location: str = ""
+
+
+@dataclass(eq=False)
+class Function:
+    """A named function, or a region, which may also use values of the function around it."""
+
+    arguments: list[Value]
+    operations: list[Operation]
+    returns: list[Value]
+    name: str = ""
+    # What analyses have found out about it, kept so that they run once.
+    facts: dict[str, Any] = field(default_factory=dict)
+
+    def walk(self) -> Iterator[Operation]:
+        """Every operation, those in regions included."""
+        for operation in self.operations:
+            yield operation
+            for region in operation.regions:
+                yield from region.walk()
+
+    def with_callees(self) -> list["Function"]:
+        """This function, then each that it refers to, directly or not."""
+        functions = [self]
+        for function in functions:
+            for operation in function.walk():
+                for value in operation.attributes.values():
+                    for each in value if isinstance(value, list) else [value]:
+                        if isinstance(each, Function) and each not in functions:
+                            functions.append(each)
+        return functions
+
+
+@dataclass(eq=False)
+class Program:
+    main: Function
+    # (replicas, partitions), or nothing for a program that does not say.
+    grid: tuple[int, ...] = field(default=())
+
+
+def schedule(outputs: list[Value]) -> list[Operation]:
+    """The operations that `outputs` depend on, each after its operands."""
+    order: dict[Operation, None] = {}
+
+    def visit(value: Value) -> None:
+        if value.producer and value.producer not in order:
+            for operand in value.producer.operands:
+                visit(operand)
+            order[value.producer] = None
+
+    for output in outputs:
+        visit(output)
+    return list(order)

@@ -1,0 +1,290 @@
+"""Evaluates programs by the ops' semantics."""
+
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from hlorun.errors import InputError
+from hlospec.formula.compiler import Formula
+from hlospec.formula.limits import LimitExceeded, charge_array, meter
+from hlospec.formula.scope import Context, Scope
+from hlospec.ir.program import CALL, Function, Operation, Program, Value
+from hlospec.ir.types import QuantizedType, TensorType, Type
+from hlospec.ir.values import Bundle, Runtime, Tensor, Token
+from hlospec.oracle.binding import bind, flattened
+from hlospec.oracle.bounds import Undetermined
+from hlospec.oracle.latitude import latitude_of, requantized
+from hlospec.oracle.rounding import cast
+from hlospec.spec.catalog import Spec
+from hlospec.spec.model import Op
+
+Values = ChainMap[Value, Runtime]
+Observer = Callable[[Operation, list[Runtime], list[Runtime]], None]
+External = Callable[[Operation, list[Runtime]], list[Runtime]]
+
+# One op of a user's own program may be far larger than anything that a spec file samples.
+_STEPS_PER_TRUSTED_OP = 200_000_000
+
+
+class _Waiting(Exception):
+    """A process needs a value that another has not sent yet."""
+
+
+@dataclass(frozen=True)
+class Closure:
+    """A region with the values around it."""
+
+    function: Function
+    values: Values
+
+
+@dataclass
+class Machine:
+    """One process of the grid."""
+
+    spec: Spec
+    grid: tuple[int, ...] = ()
+    # Whether results carry their latitude.
+    judging: bool = False
+    # For a user's program: use BLAS and the CPU's libm, whose last bits vary between machines,
+    # and limit the work of each op rather than of the whole program.
+    fast: bool = False
+    # Sees each operation outside element-by-element regions: (operation, operands, results).
+    observer: Observer | None = None
+    # Runs the custom_call targets that the spec does not define.
+    external: External | None = None
+    process: int = 0
+    incoming: list[Tensor] = field(default_factory=list)
+    outgoing: list[Tensor] = field(default_factory=list)
+    channels: dict[int, Any] = field(default_factory=dict)
+    # What each process gave to each exchange so far. All processes share it.
+    exchanges: list[dict[int, Any]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.context = Context(self.spec, self.grid, machine=self)
+        self.current: Operation | None = None
+        self._exchanged = 0
+
+    def call(self, callee: Closure | Function, arguments: Sequence[Runtime]) -> list[Runtime]:
+        return self._run(callee, arguments, None)
+
+    def apply(self, callee: Closure | Function, arguments: Sequence[Tensor]) -> list[Tensor]:
+        """A function of scalars, applied to each element of tensors that broadcast together."""
+        function = callee.function if isinstance(callee, Closure) else callee
+        shape = np.broadcast_shapes(*(each.data.shape for each in arguments))
+        arguments = [_broadcast(each, shape) for each in arguments]
+        if self._is_elementwise(function):
+            return [
+                _broadcast(_tensor(each), shape) for each in self._run(callee, arguments, shape)
+            ]
+        results = [cast(np.zeros(shape), _element(value.type)) for value in function.returns]
+        with self.unjudged():
+            for index in np.ndindex(shape):
+                scalars = [each.holding(each.data[index]) for each in arguments]
+                for result, scalar in zip(results, self.call(callee, scalars), strict=True):
+                    result.data[index] = _tensor(scalar).data
+        return results
+
+    @contextmanager
+    def unjudged(self) -> Iterator[None]:
+        """For the steps of a fold or a sort, whose latitude is that of the op as a whole."""
+        saved = self.judging, self.observer
+        self.judging, self.observer = False, None
+        try:
+            yield
+        finally:
+            self.judging, self.observer = saved
+
+    def exchange(self, value: Any) -> list[Any]:
+        """Every process's `value`, by flattened process id."""
+        if self._exchanged == len(self.exchanges):
+            self.exchanges.append({})
+        given = self.exchanges[self._exchanged]
+        self._exchanged += 1
+        given[self.process] = value
+        if len(given) < process_count(self.grid):
+            raise _Waiting
+        return [given[process] for process in range(len(given))]
+
+    def evaluate(
+        self,
+        operation: Operation,
+        operands: list[Runtime],
+        values: Values | None = None,
+        lanes: tuple[int, ...] | None = None,
+    ) -> list[Runtime]:
+        """One operation. With `lanes`, its scalars stand for tensors of that shape."""
+        if self.fast:
+            meter.reset(_STEPS_PER_TRUSTED_OP)
+        if operation.name == CALL:
+            return self._run(operation.attributes["callee"], operands, lanes)
+        op = self.spec.op(operation.name)
+        self.current = operation
+        regions = [Closure(region, values or ChainMap()) for region in operation.regions]
+        scope = bind(self.context, op, operation, operands, regions)
+        for name, port in op.results.items():
+            if lanes is not None:
+                scope[name] = TensorType(lanes, scope[name].element)
+            elif port.type and not all(map(_is_static, flattened([scope[name]]))):
+                scope[name] = port.type(scope)
+        quantized = op.dequantizes and self._dequantize(op, scope)
+        if self.judging and op.defined and not op.defined(scope):
+            raise Undetermined(f"{op.name} is undefined unless {op.defined}")
+        results = self._results(op, scope, operands)
+        if quantized:
+            results = list(map(self._quantize, results, operation.results))
+        if self.observer and lanes is None:
+            self.observer(operation, operands, results)
+        return results
+
+    def _run(
+        self,
+        callee: Closure | Function,
+        arguments: Sequence[Runtime],
+        lanes: tuple[int, ...] | None,
+    ) -> list[Runtime]:
+        function = callee.function if isinstance(callee, Closure) else callee
+        values = callee.values.new_child() if isinstance(callee, Closure) else ChainMap()
+        values.update(zip(function.arguments, arguments, strict=True))
+        for operation in function.operations:
+            meter.charge(10)
+            operands = [values[operand] for operand in operation.operands]
+            results = self.evaluate(operation, operands, values, lanes)
+            values.update(zip(operation.results, results, strict=True))
+        return [values[value] for value in function.returns]
+
+    def _results(self, op: Op, scope: Scope, operands: list[Runtime]) -> list[Runtime]:
+        loose = [t for t in operands if isinstance(t, Tensor) and t.latitude and not op.forwards]
+        results: list[Runtime] = []
+        for name, port in op.results.items():
+            formula = op.semantics[name]
+            computed = formula(scope) if port.variadic else [formula(scope)]
+            types = flattened([scope[name]])
+            if type(computed) is not list or len(computed) != len(types):
+                raise InputError(f"{formula.where}: {name} must be a list of {len(types)} values")
+            for unrounded, type_ in zip(computed, types, strict=True):
+                result = _stored(unrounded, type_, formula)
+                if self.judging and isinstance(result, Tensor) and (op.latitude or loose):
+                    inner = scope.child(reference=result, unrounded=unrounded, k=len(results))
+                    # A sole operand that comes out untouched keeps its own latitude.
+                    kept = result.latitude if op.forwards or len(operands) == 1 else None
+                    latitude = kept or latitude_of(op, inner, loose)
+                    result = Tensor(result.element, result.data, latitude)
+                results.append(result)
+        return results
+
+    def _dequantize(self, op: Op, scope: Scope) -> bool:
+        """Rebinds quantized operands and results to their expressed types, if there are any."""
+        found = False
+        for name in (*op.operands, *op.results):
+            value = scope[name]
+            if isinstance(getattr(value, "element", None), QuantizedType):
+                found = True
+                scope[name] = (
+                    self._defined("dequantize", value)
+                    if isinstance(value, Tensor)
+                    else TensorType(value.shape, value.element.expressed)
+                )
+        return found
+
+    def _quantize(self, result: Runtime, declared: Value) -> Runtime:
+        element = _element(declared.type)
+        if not isinstance(element, QuantizedType):
+            return result
+
+        def quantize(floats: Tensor) -> Tensor:
+            return _tensor(self._defined("quantize", floats, element))
+
+        floats = _tensor(result)
+        return requantized(floats, quantize) if self.judging else quantize(floats)
+
+    def _defined(self, name: str, *arguments: Any) -> Any:
+        return self.spec.functions[name](self.context, *arguments)
+
+    def _is_elementwise(self, function: Function) -> bool:
+        if "elementwise" not in function.facts:
+            function.facts["elementwise"] = all(
+                self._is_elementwise(operation.attributes["callee"])
+                if operation.name == CALL
+                else self.spec.op(operation.name).elementwise
+                and all(
+                    isinstance(value.type, TensorType) and not value.type.shape
+                    for value in (*operation.operands, *operation.results)
+                )
+                for operation in function.operations
+            )
+        return bool(function.facts["elementwise"])
+
+
+def run_program(
+    spec: Spec,
+    program: Program,
+    arguments: Sequence[Sequence[Runtime]],
+    incoming: Sequence[Sequence[Tensor]] = (),
+    **options: Any,
+) -> list[list[Runtime]]:
+    """Each process's results, followed by what it sent to the host. `options` are `Machine`'s.
+
+    A process that must wait at a collective starts again once the others have reached it, which
+    needs no threads and gives the same order every time.
+    """
+    exchanges: list[dict[int, Any]] = []
+    finished: dict[int, list[Runtime]] = {}
+    while len(finished) < len(arguments):
+        progress = len(finished) + sum(map(len, exchanges))
+        for process in sorted(set(range(len(arguments))) - set(finished)):
+            machine = Machine(spec, program.grid, process=process, exchanges=exchanges, **options)
+            machine.incoming = list(incoming[process]) if incoming else []
+            try:
+                with np.errstate(all="ignore"):
+                    results = machine.call(program.main, arguments[process])
+                finished[process] = [*results, *machine.outgoing]
+            except _Waiting:
+                continue
+            except LimitExceeded as error:
+                raise InputError(str(error)) from error
+        if progress == len(finished) + sum(map(len, exchanges)):
+            raise InputError("deadlock: the processes do not reach the same collective ops")
+    return [finished[process] for process in range(len(arguments))]
+
+
+def process_count(grid: tuple[int, ...]) -> int:
+    return grid[0] * grid[1] if grid else 1
+
+
+def _stored(value: Any, type_: Type, formula: Formula) -> Runtime:
+    try:
+        if not isinstance(type_, TensorType):
+            if not isinstance(value, Token | Bundle):
+                raise TypeError(f"a {type(value).__name__} is not a {type_}")
+            return value
+        tensor = cast(value, type_.element)
+        if not type_.is_static:
+            return tensor
+        charge_array(type_.shape)
+        return _broadcast(tensor, type_.shape)
+    except (TypeError, ValueError, OverflowError, LimitExceeded) as error:
+        raise InputError(f"{formula.where}: the result is not a {type_}: {error}") from error
+
+
+def _broadcast(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
+    same = tensor.data.shape == shape
+    return tensor if same else tensor.holding(np.broadcast_to(tensor.data, shape))
+
+
+def _is_static(type_: Type) -> bool:
+    return not isinstance(type_, TensorType) or type_.is_static
+
+
+def _tensor(value: Runtime) -> Tensor:
+    if not isinstance(value, Tensor):
+        raise TypeError(f"expected a tensor, got {value.type}")
+    return value
+
+
+def _element(type_: Type) -> Any:
+    return getattr(type_, "element", None)

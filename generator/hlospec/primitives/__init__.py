@@ -1,0 +1,26 @@
+"""What formulas are made of. Each primitive is named for what it computes, not for an op."""
+
+from hlospec.primitives import (
+    arrays,
+    building,
+    execution,
+    folds,
+    inputs,
+    linear_algebra,
+    lists,
+    numbers,
+    real_functions,
+    sets,
+    sorting,
+    sums,
+    types,
+)
+from hlospec.primitives.registry import PRIMITIVES
+
+# In the order of the reference page.
+MODULES = (
+    *(lists, types, arrays, numbers, real_functions, linear_algebra, folds, sorting, execution),
+    *(sets, sums, building, inputs),
+)
+
+__all__ = ["MODULES", "PRIMITIVES"]

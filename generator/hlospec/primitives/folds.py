@@ -1,0 +1,185 @@
+"""Combining elements with a region. `terms` is a list of tensors, combined along the last axis."""
+
+import itertools
+from typing import Any
+
+import numpy as np
+
+from hlorun.elements import Array
+from hlospec.formula.limits import charge_array
+from hlospec.formula.scope import Context
+from hlospec.ir.values import Tensor, wide
+from hlospec.oracle.bounds import SetOf
+from hlospec.oracle.rounding import cast
+from hlospec.primitives import sets
+from hlospec.primitives.arrays import where
+from hlospec.primitives.building import identities, named_body
+from hlospec.primitives.execution import machine_of
+from hlospec.primitives.registry import contextual, primitive
+from hlospec.primitives.types import element_type, function_of, output_types
+
+# A body that is not known to be associative is folded from the left up to this length, as a
+# reader of its program would expect. Past it, speed wins: any order-preserving tree is legal.
+_LONGEST_LEFT_FOLD = 256
+# The most updates to one element whose orders are all tried.
+_MOST_PERMUTED = 3
+
+
+def combine(context: Context, body: Any, *arguments: Tensor) -> list[Tensor]:
+    machine = machine_of(context)
+    with machine.unjudged():
+        return machine.apply(body, arguments)
+
+
+def columns(tensors: list[Tensor], index: Any) -> list[Tensor]:
+    return [tensor.holding(tensor.data[..., index]) for tensor in tensors]
+
+
+@contextual
+def has_law(context: Context, body: Any, law: str) -> bool:
+    """Whether a region is one of bodies.yaml's, and has this law there."""
+    known = named_body(context, function_of(body))
+    return known is not None and law in known.laws
+
+
+@contextual
+def is_identity(context: Context, body: Any, inits: list[Tensor]) -> bool:
+    """Whether a region is one of bodies.yaml's, and these are its identity."""
+    known = identities(context, function_of(body))
+    return known is not None and all(
+        np.all(wide(init) == value) for init, value in zip(inits, known, strict=True)
+    )
+
+
+@contextual
+def fold(context: Context, body: Any, terms: list[Tensor]) -> list[Tensor]:
+    """The terms combined in order, by one legal tree."""
+    longest = 1 if has_law(context, body, "associative") else _LONGEST_LEFT_FOLD
+    while (count := terms[0].data.shape[-1]) > longest:
+        left, right = columns(terms, slice(0, count - 1, 2)), columns(terms, slice(1, count, 2))
+        paired = combine(context, body, *left, *right)
+        if count % 2:
+            paired = [
+                each.holding(np.concatenate([each.data, last.data[..., -1:]], axis=-1))
+                for each, last in zip(paired, terms, strict=True)
+            ]
+        terms = paired
+    return left_fold(context, body, columns(terms, 0), columns(terms, slice(1, None)))
+
+
+@contextual
+def left_fold(
+    context: Context, body: Any, start: list[Tensor], terms: list[Tensor]
+) -> list[Tensor]:
+    """`body(*state, *term)` for each term in turn. The state and the terms may differ in number."""
+    state = start
+    for position in range(terms[0].data.shape[-1]):
+        state = combine(context, body, *state, *columns(terms, position))
+    return state
+
+
+@contextual
+def any_order(context: Context, body: Any, terms: list[Tensor], k: int) -> SetOf:
+    """What any tree can give for result `k`: anything, unless bodies.yaml knows the region."""
+    known = named_body(context, function_of(body))
+    if known is None or "associative" not in known.laws:
+        return sets.anything()
+    if known.any_order is None:
+        return sets.exactly()
+    result: SetOf = known.any_order(context.spec.scope(terms=terms[k]))
+    return result
+
+
+@contextual
+def may_overflow(context: Context, body: Any, terms: list[Tensor], k: int) -> Any:
+    """Where some tree overflows an integer type in result `k`."""
+    known = named_body(context, function_of(body))
+    if known is None or known.overflows is None:
+        return False
+    return known.overflows(context.spec.scope(terms=terms[k]))
+
+
+def _rounds(positions: Any) -> tuple[Array, Array, Array]:
+    """The updates that land, their targets, and how many came to the same target before."""
+    flat = np.asarray(wide(positions)).reshape(-1)
+    landing = np.flatnonzero(flat >= 0)
+    landing = landing[np.argsort(flat[landing], kind="stable")]
+    targets = flat[landing]
+    return landing, targets, np.arange(len(targets)) - np.searchsorted(targets, targets)
+
+
+def _flat(body: Any, tensors: list[Tensor]) -> list[Tensor]:
+    flat = [each.holding(each.data.reshape(-1)) for each in tensors]
+    return list(map(cast, flat, element_type(output_types(body))))
+
+
+@contextual
+def scattered(
+    context: Context, body: Any, bases: list[Tensor], positions: Any, updates: list[Tensor]
+) -> list[Tensor]:
+    """`bases` with each update combined into its row-major position; -1 drops an update."""
+    landing, targets, turns = _rounds(positions)
+    results = [each.holding(each.data.copy()) for each in _flat(body, bases)]
+    updates = _flat(body, updates)
+    by_turn = np.argsort(turns, kind="stable")
+    for now in np.split(by_turn, np.flatnonzero(np.diff(turns[by_turn])) + 1):
+        old, new = columns(results, targets[now]), columns(updates, landing[now])
+        for result, value in zip(results, combine(context, body, *old, *new), strict=True):
+            result.data[targets[now]] = value.data
+    return [each.holding(each.data.reshape(bases[0].data.shape)) for each in results]
+
+
+@primitive
+def hit_counts(positions: Any, sizes: list[int]) -> Array:
+    """How many of the row-major positions name each element of a shape."""
+    charge_array(sizes)
+    return np.bincount(_rounds(positions)[1], minlength=int(np.prod(sizes))).reshape(sizes)
+
+
+@contextual
+def collisions(
+    context: Context, body: Any, bases: list[Tensor], positions: Any, updates: list[Tensor]
+) -> list[Tensor]:
+    """Terms: each element of `bases`, then its updates, then the identity up to one length."""
+    landing, targets, turns = _rounds(positions)
+    shape = (*bases[0].data.shape, int(turns.max(initial=-1)) + 2)
+    charge_array(shape)
+    fills = identities(context, function_of(body)) or [0] * len(bases)
+    terms = []
+    for base, update, fill in zip(_flat(body, bases), _flat(body, updates), fills, strict=True):
+        table = cast(np.full((base.data.size, shape[-1]), fill), base.element).data
+        table[:, 0] = base.data
+        table[targets, turns + 1] = update.data[landing]
+        terms.append(base.holding(table.reshape(shape)))
+    return terms
+
+
+@contextual
+def any_permutation(context: Context, body: Any, terms: list[Tensor], hits: Array, k: int) -> SetOf:
+    """What result `k` can be when each element takes its `hits` collisions in any order."""
+    if named_body(context, function_of(body)) is None:
+        return sets.anything()
+    if has_law(context, body, "associative") and has_law(context, body, "commutative"):
+        return any_order(context, body, terms, k)
+    outcomes = []
+    for order in itertools.permutations(range(1, min(hits.max(), _MOST_PERMUTED) + 1)):
+        state = columns(terms, 0)
+        for turn in order:
+            combined = combine(context, body, *state, *columns(terms, turn))
+            state = [where(hits >= turn, *pair) for pair in zip(combined, state, strict=True)]
+        outcomes.append(state[k])
+    return sets.either(hits > _MOST_PERMUTED, sets.anything(), sets.one_of(*outcomes))
+
+
+@contextual
+def chosen_position(context: Context, keeps_left: Any, candidates: Tensor, valid: Any) -> Array:
+    """The position along the last axis that survives a left fold of choices; -1 if none is valid."""
+    valid = np.broadcast_to(valid, candidates.data.shape)
+    (best,) = columns([candidates], 0)
+    position = np.where(valid[..., 0], 0, -1)
+    for index in range(1, candidates.data.shape[-1]):
+        (rival,) = columns([candidates], index)
+        (keep,) = combine(context, keeps_left, best, rival)
+        take = valid[..., index] & ((position < 0) | ~keep.data)
+        best, position = where(take, rival, best), np.where(take, index, position)
+    return position

@@ -1,0 +1,83 @@
+"""Sorting with a region. `keys` is a list of tensors, sorted together along the last axis."""
+
+from typing import Any
+
+import numpy as np
+
+from hlorun.elements import Array
+from hlospec.formula.scope import Context
+from hlospec.ir.values import Tensor
+from hlospec.oracle.bounds import Bounds, SetOf
+from hlospec.primitives.arrays import along
+from hlospec.primitives.folds import columns, combine
+from hlospec.primitives.registry import contextual, primitive
+
+
+def _less(context: Context, comparator: Any, left: list[Tensor], right: list[Tensor]) -> Array:
+    pairs = [each for pair in zip(left, right, strict=True) for each in pair]
+    return combine(context, comparator, *pairs)[0].data
+
+
+@contextual
+def sorting_order(context: Context, comparator: Any, keys: list[Tensor]) -> Array:
+    """The positions that sort the keys stably."""
+    shape = keys[0].data.shape
+    count, places = shape[-1], np.arange(shape[-1])
+    order = np.broadcast_to(places, shape)
+    width = 1
+    # A merge sort in which every element finds its place in the other run by bisection at once.
+    while width < count:
+        current = [along(key, order, -1) for key in keys]
+        in_right = (places // width) % 2 == 1
+        other = np.where(in_right, places // width - 1, places // width + 1) * width
+        ahead = np.zeros(shape, np.int64)
+        step = width
+        while step:
+            probe = other + ahead + step - 1
+            exists = (ahead + step <= width) & (probe < count)
+            rivals = [along(each, np.minimum(probe, count - 1), -1) for each in current]
+            left = [
+                m.holding(np.where(in_right, m.data, r.data))
+                for m, r in zip(current, rivals, strict=True)
+            ]
+            right = [
+                m.holding(np.where(in_right, r.data, m.data))
+                for m, r in zip(current, rivals, strict=True)
+            ]
+            # Among equals, the left run goes first.
+            ahead += step * (exists & (_less(context, comparator, left, right) != in_right))
+            step //= 2
+        targets = places // (2 * width) * (2 * width) + places % width + ahead
+        order = np.take_along_axis(order, np.argsort(targets, axis=-1, kind="stable"), -1)
+        width *= 2
+    return order
+
+
+@contextual
+def tie_groups(context: Context, comparator: Any, keys: list[Tensor]) -> Array:
+    """For sorted keys, a number for each element that it shares only with those it ties with."""
+    rises = _less(context, comparator, columns(keys, slice(-1)), columns(keys, slice(1, None)))
+    starts = np.ones(keys[0].data.shape, np.bool_)
+    starts[..., 1:] = rises
+    return np.cumsum(starts).reshape(starts.shape)
+
+
+@primitive
+def any_in_group(groups: Array) -> SetOf:
+    """From the least to the greatest reference value among the elements with the same number."""
+
+    def resolve(reference: Array) -> Bounds:
+        exact = Bounds.exactly(reference)
+        spread = []
+        for array, merge in (
+            (exact.low, np.minimum),
+            (exact.high, np.maximum),
+            (exact.nan, np.maximum),
+        ):
+            merged = np.zeros((groups.size + 1, *array.shape[groups.ndim :]), array.dtype)
+            merged[groups] = array
+            merge.at(merged, groups, array)
+            spread.append(merged[groups])
+        return Bounds(*spread)  # type: ignore[arg-type]
+
+    return SetOf(resolve)

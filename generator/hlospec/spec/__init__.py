@@ -1,0 +1,1 @@
+"""Loads the YAML spec and its proposals."""

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: abs
+summary: The magnitude of each element.
+like: [unary, wrapping]
+types: [signed, float, complex, per_tensor]
+dequantizes: true
+
+results:
+  result: {types: [signed, float, per_tensor], type: "tensor(shape(operand), part_type(operand))"}
+
+let:
+  overflows: operand == min_value(operand)
+
+constraints:
+  C1: shape(result) == shape(operand)
+  C2: baseline_element_type(result) == baseline_element_type(part_type(operand))
+
+semantics:
+  result: precisely(abs, operand) if is_complex(operand) else abs(operand)
+
+latitude:
+  complex-magnitude:
+    why: StableHLO promises no accuracy, and exceptions in complex arithmetic are implementation-defined.
+    when: is_complex(operand)
+    allow: either(is_moderate(operand), any_number(), anything())
+    accurate: either(is_finite(operand), within_steps(budget('circular')), anything())
+
+example:
+  given: {operand: "literal([-7, 0, 5], i32)"}
+  gives: [[7, 0, 5]]

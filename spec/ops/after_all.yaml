@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: after_all
+summary: A token that is ready once all of the input tokens are.
+types: i32
+
+operands:
+  inputs: {label: I1, types: token, variadic: true}
+results:
+  result: {types: token, type: token_type}
+
+semantics:
+  result: new_token()
+
+cases:
+  of-{count}:
+    why: A token cannot leave the module, so a barrier ties it to a tensor that does.
+    vary: {count: [0, 1, 3]}
+    sample:
+      inputs: repeat(token_type, count)
+      outputs: op('optimization_barrier', produced, argument('x', tensor([3], T)))
+
+example:
+  given:
+    inputs: [token_type, token_type]
+    outputs: op('optimization_barrier', produced, constant(7, i32))
+  gives: [7]

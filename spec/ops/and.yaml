@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: and
+summary: The bitwise AND of each pair of elements.
+like: binary
+types: [boolean, integer]
+
+semantics:
+  result: lhs & rhs
+
+example:
+  given: {lhs: "literal([12, 5, -1], i32)", rhs: "literal([10, 2, 77], i32)"}
+  gives: [[8, 0, 77]]

@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: batch_norm_training
+summary: Normalizes each feature by its own mean and variance over the batch, and returns those too.
+like: normalizing
+
+operands:
+  offset: {label: I3, rank: 1}
+attributes:
+  epsilon: {label: I4}
+  feature_index: {label: I5}
+results:
+  output: {type: type(operand)}
+  batch_mean: {rank: 1, type: "tensor([features], operand)"}
+  batch_var: {rank: 1, type: "tensor([features], operand)"}
+
+let:
+  center: summed(operand) / count
+  spread_squared: summed(centered * centered) / count
+  # A sum of n terms is off by up to n roundings. The variance may be E[x^2] - E[x]^2.
+  mean_error: summed(abs(operand))
+  variance_error: (1 + 4 / count) * summed(uncancelled * uncancelled)
+  errors: >-
+    [abs(gain) * (4 * uncancelled + per_feature(mean_error)
+                  + abs(centered) * per_feature(variance_error) / padded_variance)
+     + abs(per_feature(offset)),
+     mean_error, variance_error]
+
+constraints:
+  C2: same(baseline_element_type([operand, scale, offset, batch_mean, batch_var, output]))
+  C3: size(scale) == features
+  C4: size(offset) == features
+  C5: size(batch_mean) == features
+  C6: size(batch_var) == features
+  C7: baseline_type(output) == baseline_type(operand)
+
+semantics:
+  output: gain * centered + per_feature(offset)
+  batch_mean: center
+  batch_var: spread_squared
+
+latitude:
+  approximation:
+    why: >-
+      StableHLO promises no accuracy, but a number is not NaN, unless the variance's error can
+      make it negative.
+    allow: >-
+      any_number() if all(is_finite(reference)) and all(roundoff(reference) * per_feature(variance_error) < padded_variance)
+      else anything()
+
+sample:
+  offset: vector
+
+example:
+  given:
+    operand: literal([[1, 2], [5, 2]], f32)
+    scale: literal([3, 1], f32)
+    offset: literal([0, 10], f32)
+    epsilon: 5.0
+    feature_index: 1
+  gives: [[[-2, 10], [2, 10]], [3, 2], [4, 0]]

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: bitcast_convert
+summary: The operand's bits read as another element type. A last dimension makes up any difference in width.
+types: [any, quantized]
+elementwise: true
+
+operands:
+  operand: {label: I1}
+results:
+  result: {}
+
+let:
+  width: num_bits(operand)
+  new_width: num_bits(result)
+
+constraints:
+  C1:
+    holds:
+      new_width == width: shape(result) == shape(operand)
+      new_width < width: width % new_width == 0 and shape(result) == [*shape(operand), width // new_width]
+      else: new_width % width == 0 and shape(operand) == [*shape(result), new_width // width]
+  C2:
+    holds: is_complex(operand) == is_complex(result)
+    broken_by: {operand: "tensor([2], f64)", result: "tensor([2], c64)"}
+
+semantics:
+  result: reinterpreted(operand, result)
+
+latitude:
+  representation:
+    why: >-
+      The in-memory representation is implementation-defined. Users rely on the standard encodings,
+      least significant part first.
+    when: storage_type(operand) != storage_type(result)
+    allow: anything()
+    convention: exactly()
+
+sample:
+  operand: tensor([*sizes, num_bits(R) // num_bits(T)] if num_bits(R) > num_bits(T) else sizes, T)
+  result: tensor([*sizes, num_bits(T) // num_bits(R)] if num_bits(T) > num_bits(R) else sizes, R)
+
+cases:
+  to-{R}:
+    smoke: [basic, bf16, f64, ui8]
+    standard: every
+    constants: [i8, f32]
+    vary: {R: "types('basic', 'ui8', 'f16', 'i64', 'i4', 'i1', 'complex', 'f6E2M3FN')"}
+    when: >-
+      is_complex(R) == is_complex(T)
+      and max(num_bits(R), num_bits(T)) % min(num_bits(R), num_bits(T)) == 0
+      and (T in types('common', 'i8') or num_bits(R) == num_bits(T) or R == ui8 or is_complex(T))
+    input_sets: 2
+    sample: {sizes: [3, 5]}
+    data: {operand: "special(it) if input_set and not is_inexact(it) else ordinary(it)"}
+
+example:
+  given: {operand: "literal([1, -2], f32)", result: "tensor([2], ui32)"}
+  gives: [[0x3F800000, 0xC0000000]]

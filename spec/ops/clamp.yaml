@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: clamp
+summary: Each element raised to at least `min`, then lowered to at most `max`.
+like: elementwise
+types: [any, per_tensor]
+dequantizes: true
+
+operands:
+  min: {label: I1}
+  operand: {label: I2}
+  max: {label: I3}
+results:
+  result: {type: type(operand)}
+
+let:
+  raised: larger(operand, min)
+
+constraints:
+  C1: rank(min) == 0 or shape(min) == shape(operand)
+  C2: rank(max) == 0 or shape(max) == shape(operand)
+  C3: same(baseline_element_type([min, operand, max]))
+  C4: baseline_type(operand) == baseline_type(result)
+
+semantics:
+  result: smaller(raised, max)
+
+latitude:
+  unordered:
+    why: The spec does not order complex numbers that hold a NaN or differ in the sign of a zero.
+    when: is_complex(operand)
+    where: is_unordered(operand, min) | is_unordered(raised, max)
+    allow: anything()
+
+sample:
+  min: tensor(sizes, T)
+  operand: tensor(sizes, T)
+  max: tensor(sizes, T)
+
+cases:
+  scalar-{bounds}:
+    vary: {bounds: "['min', 'max', 'both']"}
+    input_sets: 6
+    sample:
+      sizes: [3, 5]
+      min: tensor(sizes if bounds == 'max' else [], T)
+      max: tensor(sizes if bounds == 'min' else [], T)
+    data: {default: "special(it) if input_set % 2 else ordinary(it)"}
+  constant-bounds:
+    why: Constant bounds invite a rewrite, which is wrong when they are out of order.
+    vary: {limits: [[0, 6], [3, 1]]}
+    sample:
+      min: constant(limits[0], T)
+      max: constant(limits[1], T)
+    pool: normal_columns(arguments, [])
+
+example:
+  given: {min: "literal(0, i32)", operand: "literal([-3, 4, 11], i32)", max: "literal([9, 9, 6], i32)"}
+  gives: [[0, 4, 6]]

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: concatenate
+summary: The inputs end to end along one dimension.
+like: movement
+
+operands:
+  inputs: {label: I1, variadic: true}
+attributes:
+  dimension: {label: I2, kind: int}
+results:
+  result: {type: "tensor(result_shape, inputs[0])"}
+
+let:
+  result_shape: replaced(shape(inputs[0]), dimension, sum([dim(x, dimension) for x in inputs]))
+
+constraints:
+  C1: same(element_type(inputs))
+  C2: same([without(shape(x), [dimension]) for x in inputs])
+  C3:
+    holds: 0 < size(inputs)
+    broken_by: {inputs: [], result: "tensor([0], i32)"}
+  C4: 0 <= dimension < rank(inputs[0])
+  C5: element_type(result) == element_type(inputs[0])
+  C6: shape(result) == result_shape
+
+semantics:
+  result: joined(inputs, dimension)
+
+sample:
+  dimension: number(0, size(sizes) - 1)
+  lengths: "[any_size() for _ in range(number(2, 4))]"
+  inputs: "[tensor(replaced(sizes, dimension, n), T) for n in lengths]"
+
+cases:
+  scalar: {standard: []}
+  lengths:
+    why: One input, empty ones, equal ones and many.
+    vary: {lengths: "[[3], [2, 0, 3], [0, 2], [2, 2, 2], repeat(1, 18)]"}
+  same-operand:
+    sample:
+      x: argument('x', tensor(sizes, T))
+      inputs: "[x, argument('y', tensor(sizes, T)), x]"
+
+example:
+  given: {inputs: "[literal([[1], [2]], i32), literal([[3, 4], [5, 6]], i32)]", dimension: 1}
+  gives: [[[1, 3, 4], [2, 5, 6]]]

@@ -1,0 +1,101 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: convolution
+summary: Dot products of a kernel with each window of a dilated and padded input, in groups.
+like: convolving
+
+attributes:
+  window_strides: {label: I3}
+  padding: {label: I4, kind: matrix, default: "repeat([0, 0], N - 2)"}
+
+let:
+  pads: padding
+
+sample:
+  padding: pads
+
+cases:
+  only-{feature}:
+    why: One attribute at a time, so that a backend that refuses another still shows this one.
+    standard: basic
+    vary: {feature: "['stride', 'base-dilation', 'kernel-dilation', 'reversal', 'negative-padding', 'layout']"}
+    sample:
+      kernel: [3, 2]
+      stride: 3 if feature == 'stride' else 1
+      base: 3 if feature == 'base-dilation' else 1
+      spacing: 2 if feature == 'kernel-dilation' else 1
+      flip: feature == 'reversal'
+      edges: "'mixed' if feature == 'negative-padding' else 'none'"
+      layout: "'permuted' if feature == 'layout' else 'usual'"
+  unit-kernel:
+    why: A 1x1 kernel invites a rewrite to a matrix product, which must still pad, crop and stride.
+    standard: basic
+    vary: {stride: [1, 2], edges: "['none', 'positive', 'negative']", base: [1, 2]}
+    sample: {kernel: [1, 1]}
+  channels:
+    why: Enough channels to reach library and vector kernels.
+    smoke: f32
+    standard: [f32, bf16, i32]
+    draws: 4
+    input_sets: 1
+    vary:
+      channels: [8, 17]
+      edges: "['positive', 'mixed', 'negative']"
+      stride: [1, 2]
+      base: [1, 2]
+      spacing: [1, 2]
+      grouping: "['none', 'feature']"
+      layout: "['usual', 'features-first']"
+      flip: [false, true]
+    sample: {filters: channels, images: 1}
+  depthwise-channels:
+    smoke: f32
+    standard: [f32, bf16]
+    input_sets: 1
+    vary: {filters: [1, 2], stride: [1, 2]}
+    sample: {feature_group_count: 16, channels: 1, edges: "'positive'"}
+  no-spatial-dimensions:
+    standard: basic
+    sample: {S: 0}
+  defaults:
+    standard: basic
+    sample: {window_strides: None, padding: None, lhs_dilation: None, rhs_dilation: None, window_reversal: None, result: "tensor([images, *(extent - kernel + 1), filters], T)"}
+  empty:
+    smoke: []
+    standard: f32
+    input_sets: 1
+    vary: {which: [0, 1, 2]}
+    sample: {images: 0 if which == 0 else 1, channels: 0 if which == 1 else 2, kernel: "[7 if which == 2 else 2, 2]"}
+  after-pad:
+    why: What a pad crops does not come back as the convolution's padding, and only zeros can merge.
+    standard: basic
+    vary: {low: [[0, -1, 0, 0], [0, 1, 2, 0]], fill: [0, 2], gap: [0, 1], base: [1, 2]}
+    sample:
+      edges: "'positive'"
+      lhs: >-
+        op('pad', argument('x', tensor(lhs_shape, T)), constant(fill, T), edge_padding_low=low,
+           edge_padding_high=[0, 0, 0, 0], interior_padding=[0, 0, gap, 0])
+  dynamic:
+    smoke: []
+    standard: f32
+    tags: dynamic
+    dynamic: [lhs, results]
+
+example:
+  given:
+    lhs: literal([[[1], [2], [3], [4]]], i32)
+    rhs: literal([[[10]], [[1]]], i32)
+    window_strides: [2]
+    padding: [[1, 1]]
+    input_batch_dimension: 0
+    input_spatial_dimensions: [1]
+    input_feature_dimension: 2
+    kernel_spatial_dimensions: [0]
+    kernel_input_feature_dimension: 1
+    kernel_output_feature_dimension: 2
+    output_batch_dimension: 0
+    output_spatial_dimensions: [1]
+    output_feature_dimension: 2
+    feature_group_count: 1
+    batch_group_count: 1
+    result: tensor([1, 3, 1], i32)
+  gives: [[[[1], [23], [40]]]]

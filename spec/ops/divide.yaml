@@ -1,0 +1,48 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: divide
+summary: The quotient of each pair of elements. Integer division discards the fraction.
+like: [binary, approximated]
+types: [integer, float, complex, per_tensor]
+
+let:
+  # Real division is correctly rounded everywhere.
+  special: true
+  error_budget: None
+  on_branch_cut: rhs == 0
+
+semantics:
+  result:
+    is_integer(lhs): where(rhs == 0, -1 if is_signed(lhs) else max_value(lhs), (lhs - fmod(lhs, rhs)) // rhs)
+    is_complex(lhs): "precisely(lambda x, y: x / y, lhs, rhs)"
+    else: lhs / rhs
+
+latitude:
+  by-zero:
+    why: Integer division by zero is implementation-defined.
+    when: is_integer(lhs)
+    where: rhs == 0
+    allow: anything()
+    behaviours:
+      all-ones: reference
+      zero: 0
+      dividend: lhs
+  minimum-by-minus-one:
+    why: The quotient overflows, which is implementation-defined.
+    when: is_signed(lhs)
+    where: (lhs == min_value(lhs)) & (rhs == -1)
+    allow: anything()
+    behaviours:
+      wraps: lhs
+      saturates: max_value(lhs)
+      zero: 0
+
+sample:
+  interesting: [5, -5, 10, 49, -8, 4, 1e-30, 1e30]
+
+cases:
+  rhs-is-{K}:
+    vary: {K: [0, 1, -1, 2, 3, 4, -8]}
+
+example:
+  given: {lhs: "literal([7, -7, 7, -7], i32)", rhs: "literal([2, 2, -2, -2], i32)"}
+  gives: [[3, -3, -3, 3]]

@@ -1,0 +1,167 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: dot_general
+summary: Sums products over the contracting dimensions, for each batch and each pair of other indices.
+like: contraction
+
+attributes:
+  lhs_batching_dimensions: {label: I3, kind: ints, in: dot_dimension_numbers, default: []}
+  rhs_batching_dimensions: {label: I4, kind: ints, in: dot_dimension_numbers, default: []}
+  lhs_contracting_dimensions: {label: I5, kind: ints, in: dot_dimension_numbers, default: []}
+  rhs_contracting_dimensions: {label: I6, kind: ints, in: dot_dimension_numbers, default: []}
+  precision_config: {label: I7}
+  lhs_precision_type: {label: I8, kind: type, in: algorithm, default: None, since: 1.6.0}
+  rhs_precision_type: {label: I9, kind: type, in: algorithm, default: None}
+  accumulation_type: {label: I10, kind: type, in: algorithm, default: None}
+  lhs_component_count: {label: I11, kind: int32, in: algorithm, default: None}
+  rhs_component_count: {label: I12, kind: int32, in: algorithm, default: None}
+  num_primitive_operations: {label: I13, kind: int32, in: algorithm, default: None}
+  allow_imprecise_accumulation: {label: I14, kind: bool, in: algorithm, default: None}
+structs:
+  dot_dimension_numbers: "#stablehlo.dot<...>"
+  algorithm: "#stablehlo.dot_algorithm<...>"
+results:
+  result: {type: "tensor(result_shape, result)"}
+
+let:
+  lhs_free: without(axes(lhs), [*lhs_batching_dimensions, *lhs_contracting_dimensions])
+  rhs_free: without(axes(rhs), [*rhs_batching_dimensions, *rhs_contracting_dimensions])
+  result_shape: "[*dim(lhs, lhs_batching_dimensions), *dim(lhs, lhs_free), *dim(rhs, rhs_free)]"
+  left: regrouped(lhs, [lhs_batching_dimensions, lhs_free, lhs_contracting_dimensions])
+  right: regrouped(rhs, [rhs_batching_dimensions, rhs_contracting_dimensions, rhs_free])
+  product_shape: shape(result)
+  product_order: axes(result)
+  has_algorithm: accumulation_type is not None
+
+constraints:
+  C1: size(lhs_batching_dimensions) == size(rhs_batching_dimensions)
+  C2: size(lhs_contracting_dimensions) == size(rhs_contracting_dimensions)
+  C3: is_unique([lhs_batching_dimensions, lhs_contracting_dimensions])
+  C4: is_unique([rhs_batching_dimensions, rhs_contracting_dimensions])
+  C5: 0 <= lhs_batching_dimensions < rank(lhs)
+  C6: 0 <= lhs_contracting_dimensions < rank(lhs)
+  C7: 0 <= rhs_batching_dimensions < rank(rhs)
+  C8: 0 <= rhs_contracting_dimensions < rank(rhs)
+  C9: all(dim(lhs, a) == dim(rhs, b) for a, b in zip(lhs_batching_dimensions, rhs_batching_dimensions))
+  C10: all(dim(lhs, a) == dim(rhs, b) for a, b in zip(lhs_contracting_dimensions, rhs_contracting_dimensions))
+  C11: size(precision_config) == 2
+  C12: shape(result) == result_shape
+  C13: {when: not quantizes, holds: element_type(lhs) == element_type(rhs)}
+  C14: {when: quantizes, holds: is_quantized(lhs) == is_quantized(result) and is_quantized(rhs)}
+  C15: {when: is_quantized(rhs), holds: all(z == 0 for z in zero_points(rhs))}
+  C16: {when: is_per_axis(rhs), holds: quantization_dimension(rhs) not in rhs_contracting_dimensions}
+  C17: {when: is_quantized(lhs) and is_quantized(rhs), holds: storage_type(lhs) == storage_type(rhs)}
+  C18: {when: is_quantized(lhs), holds: expressed_type(lhs) == expressed_type(rhs) == expressed_type(result)}
+  C19:
+    when: is_quantized(lhs) and is_per_tensor(rhs)
+    holds: not is_per_axis(result)
+    broken_in: per-axis-result
+    broken_by: {rhs: "tensor(rhs_shape, rhs_element)"}
+  C20:
+    when: quantizes and not is_quantized(lhs) and not is_quantized(result)
+    holds: element_type(lhs) == expressed_type(rhs) == element_type(result)
+  C21: {when: has_algorithm, holds: all(p == DEFAULT for p in precision_config)}
+  C22: {when: has_algorithm, holds: 0 < lhs_component_count}
+  C23: {when: has_algorithm, holds: 0 < rhs_component_count}
+  C24: {when: has_algorithm, holds: 0 < num_primitive_operations}
+
+sample:
+  # The sizes of the batching and contracting dimensions, and of each side's own.
+  batched: 0
+  contracted: 1
+  batch: any_shape(batched)
+  inner: "[number(2, 4) for _ in range(contracted)]"
+  rows: "[number(2, 4) for _ in range(number(1, 2))]"
+  columns: "[number(2, 4)]"
+  depth: product(inner)
+  lhs_places: shuffled(range(size(batch) + size(inner) + size(rows)))
+  rhs_places: shuffled(range(size(batch) + size(inner) + size(columns)))
+  lhs_shape: placed([*batch, *inner, *rows], lhs_places, [])
+  rhs_shape: placed([*batch, *inner, *columns], rhs_places, [])
+  lhs_batching_dimensions: lhs_places[:size(batch)]
+  rhs_batching_dimensions: rhs_places[:size(batch)]
+  lhs_contracting_dimensions: lhs_places[size(batch):size(batch) + size(inner)]
+  rhs_contracting_dimensions: rhs_places[size(batch):size(batch) + size(inner)]
+  rhs_axis: rhs_places[-1]
+  result_axis: size(result_shape) - 1
+
+cases:
+  random:
+    smoke: popular
+    standard: every
+    constants: basic
+    draws: 2
+    vary: {batched: [0, 1, 2], contracted: [1, 2, 0]}
+  equal-sizes:
+    why: With every size equal, no shape check notices dimensions that were paired wrongly.
+    standard: basic
+    draws: 3
+    sample: {batch: [2, 2], inner: [2, 2], rows: [2], columns: [2]}
+  vectors:
+    standard: basic
+    vary: {rows: [[], [5]], columns: [[], [3]]}
+    sample: {inner: [7]}
+  matrices:
+    why: Large enough for tiled kernels, in sizes that leave remainders.
+    smoke: [basic, bf16]
+    standard: [basic, bf16, f64, i8, c64]
+    input_sets: 1
+    vary: {extents: [[33, 65, 17], [8, 520, 8]]}
+    sample: {rows: "extents[:1]", inner: "extents[1:2]", columns: "extents[2:]"}
+  empty:
+    standard: basic
+    input_sets: 1
+    vary: {inner: [[0], [2]]}
+    sample: {rows: "[0 if depth else 2]"}
+  to-{W}:
+    why: A result type that is wider than the operands' holds sums that theirs would not.
+    smoke: [i8, bf16]
+    standard: [i8, ui8, bf16, f16, f8E4M3FN, f32]
+    vary: {W: "[i32] if is_integer(T) else [f64] if T == f32 else [f32]"}
+    sample: {result_element: W, inner: [40]}
+    data: {default: "small(it, 100 if input_set == 2 and is_integer(it) else 11 if num_bits(it) > 8 or is_integer(it) else 3)"}
+  same-operand:
+    standard: basic
+    sample:
+      lhs_shape: [3, 3]
+      lhs: argument('x', tensor(lhs_shape, T))
+      rhs: lhs
+      lhs_contracting_dimensions: [1]
+      rhs_contracting_dimensions: [number(0, 1)]
+  after-transpose:
+    why: A compiler folds the transpose into the dimension numbers.
+    standard: basic
+    draws: 2
+    sample:
+      batch: [3]
+      inner: [3]
+      rows: [3]
+      lhs: op('transpose', argument('x', tensor(lhs_shape, T)), permutation=pick([[1, 2, 0], [2, 0, 1]]))
+  algorithm-{preset}:
+    why: A backend may refuse an algorithm, so these are scored apart.
+    basis: convention
+    smoke: f32
+    standard: f32
+    vary: {preset: "['f32', 'bf16', 'bf16x3', 'bf16x6', 'tf32', 'f16']"}
+    sample:
+      lhs_precision_type: "{'bf16x3': 'bf16', 'bf16x6': 'bf16'}[preset] if preset in ['bf16x3', 'bf16x6'] else preset"
+      rhs_precision_type: lhs_precision_type
+      accumulation_type: "'f32'"
+      lhs_component_count: 1
+      rhs_component_count: 1
+      num_primitive_operations: 3 if preset == 'bf16x3' else 6 if preset == 'bf16x6' else 1
+      allow_imprecise_accumulation: false
+  dynamic:
+    smoke: []
+    standard: f32
+    tags: dynamic
+    dynamic: [lhs, results]
+    sample: {rows: [3], lhs_places: [1, 0]}
+
+example:
+  given:
+    lhs: literal([[1, 2], [3, 4]], i32)
+    rhs: literal([[5, 6, 7], [1, 0, -1]], i32)
+    lhs_contracting_dimensions: [1]
+    rhs_contracting_dimensions: [0]
+    result: tensor([2, 3], i32)
+  gives: [[[7, 6, 5], [19, 18, 17]]]

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: gather
+summary: Windows of the operand, one for each start index. Each start is clamped so that its window fits.
+like: gathering
+
+attributes:
+  offset_dims: {label: I3}
+  collapsed_slice_dims: {label: I4}
+  operand_batching_dims: {label: I5}
+  start_indices_batching_dims: {label: I6}
+  start_index_map: {label: I7}
+  index_vector_dim: {label: I8}
+  slice_sizes: {label: I9, kind: ints}
+  indices_are_sorted: {label: I10}
+
+let:
+  window: slice_sizes
+
+constraints:
+  C1: rank(operand) == size(offset_dims) + size(dropped)
+  C2: 0 <= index_vector_dim <= rank(start_indices)
+  C3: size(start_index_map) == vector_length(start_indices, index_vector_dim)
+  C4: is_unique(offset_dims) and is_sorted(offset_dims)
+  C5: 0 <= offset_dims < rank(result)
+  C6: is_unique(dropped)
+  C7: is_sorted(collapsed_slice_dims)
+  C8: 0 <= collapsed_slice_dims < rank(operand)
+  C9: slice_sizes[collapsed_slice_dims] <= 1
+  C10: is_sorted(operand_batching_dims)
+  C11: 0 <= operand_batching_dims < rank(operand)
+  C12: slice_sizes[operand_batching_dims] <= 1
+  C13: is_unique(start_indices_batching_dims)
+  C14: 0 <= start_indices_batching_dims < rank(start_indices)
+  C15: index_vector_dim not in start_indices_batching_dims
+  C16: size(operand_batching_dims) == size(start_indices_batching_dims)
+  C17: all(dim(operand, a) == dim(start_indices, b) for a, b in zip(operand_batching_dims, start_indices_batching_dims))
+  C18: is_unique([start_index_map, operand_batching_dims])
+  C19: 0 <= start_index_map < rank(operand)
+  C20: size(slice_sizes) == rank(operand)
+  C21: 0 <= slice_sizes <= shape(operand)
+  C22: shape(result) == result_shape
+  C23: element_type(operand) == element_type(result)
+
+sample:
+  slice_sizes: window
+  operand_batching_dims: batching or None
+  start_indices_batching_dims: indices_batching or None
+
+cases:
+  dynamic:
+    smoke: []
+    standard: f32
+    tags: dynamic
+    dynamic: [start_indices, results]
+    sample: {collapse: "'all'"}
+
+example:
+  given:
+    operand: literal([[1, 2, 3], [4, 5, 6], [7, 8, 9]], i32)
+    start_indices: literal([[2, 0], [0, 1]], i32)
+    offset_dims: [1]
+    collapsed_slice_dims: [0]
+    start_index_map: [0, 1]
+    index_vector_dim: 1
+    slice_sizes: [1, 2]
+  gives: [[[7, 8], [2, 3]]]

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: get_tuple_element
+summary: One member of a tuple.
+types: value
+forwards: true
+
+operands:
+  operand: {label: I1, types: tuple}
+attributes:
+  index: {label: I2, kind: int32}
+results:
+  result: {type: "members(type(operand))[index]"}
+
+constraints:
+  C1: 0 <= index < size(members(operand))
+  C2: result == members(type(operand))[[index]][0]
+
+semantics:
+  result: operand[index]
+
+cases:
+  flat:
+    standard: every
+    vary: {index: [1, 0, 2]}
+    sample: {operand: "tuple_type(repeat(tensor([2, 3], T), 3))"}
+  nested:
+    standard: basic
+    sample: {operand: "tuple_type([scalar(T), tuple_type([tensor([2], T), scalar(T)])])", index: 1}
+
+example:
+  given: {operand: "op('tuple', constant(3, i32), constant(0.5, f32))", index: 1}
+  gives: [0.5]

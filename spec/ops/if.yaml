@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: if
+summary: The results of one of two branches.
+like: branching
+
+operands:
+  pred: {label: I1, types: i1, rank: 0}
+regions:
+  true_branch: {label: I2}
+  false_branch: {label: I3}
+results:
+  results: {type: output_types(true_branch)}
+
+constraints:
+  C1: input_types(true_branch) == input_types(false_branch) == []
+  C2: output_types(true_branch) == output_types(false_branch)
+  C3: type(results) == output_types(true_branch)
+
+semantics:
+  results: call(true_branch if decided(pred) else false_branch, [])
+
+sample:
+  pred: scalar(i1)
+  true_branch: branch(0)
+  false_branch: branch(1)
+
+data:
+  pred: input_set % 2
+
+cases:
+  either:
+    smoke: basic
+    standard: every
+    constants: basic
+    input_sets: 4
+  nested:
+    standard: basic
+    input_sets: 4
+    sample:
+      inner: argument('inner', scalar(i1))
+      true_branch: "region([], lambda _: op('if', inner, true_branch=branch(2), false_branch=branch(3)))"
+    data: {inner: input_set // 2}
+
+example:
+  given:
+    pred: literal(false, i1)
+    true_branch: "region([], lambda _: constant(1, i32))"
+    false_branch: "region([], lambda _: constant(2, i32))"
+  gives: [2]

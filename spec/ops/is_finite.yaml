@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: is_finite
+summary: Whether each element is neither infinite nor NaN.
+like: elementwise
+types: [float, per_tensor]
+dequantizes: true
+
+operands:
+  x: {label: I1}
+results:
+  y: {types: i1, type: "tensor(shape(x), i1)"}
+
+constraints:
+  C1: shape(x) == shape(y)
+
+semantics:
+  y: is_finite(x)
+
+sample:
+  x: tensor(sizes, T)
+
+cases:
+  all-values:
+    smoke: []
+    standard: []
+    exhaustive: any
+    when: num_bits(T) <= 16
+    pool: every_combination(arguments)
+
+example:
+  given: {x: "literal([2.5, -inf, nan], f32)"}
+  gives: [[true, false, false]]

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: maximum
+summary: The greater of each pair of elements. A NaN wins, and +0 is greater than -0.
+like: ordering
+
+semantics:
+  result: larger(lhs, rhs)
+
+example:
+  given: {lhs: "literal([1, nan, -4], f32)", rhs: "literal([2, 5, -6], f32)"}
+  gives: [[2, nan, -4]]

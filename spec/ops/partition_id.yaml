@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: partition_id
+summary: Which partition this process is.
+like: process_id
+
+semantics:
+  result: process_id() % num_partitions if is_known(num_partitions) else 0
+
+example:
+  given: {grid: [2, 1]}
+  gives: [[0, 0]]

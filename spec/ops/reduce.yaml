@@ -1,0 +1,104 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: reduce
+summary: Combines the elements along some dimensions with a body, in any order-preserving tree.
+like: folding
+
+operands:
+  inputs: {label: I1, variadic: true}
+  init_values: {label: I2, rank: 0, variadic: true}
+attributes:
+  dimensions: {label: I3, kind: ints}
+regions:
+  body: {label: I4}
+results:
+  results: {variadic: true, type: "[tensor(result_shape, E) for E in accumulators]"}
+
+let:
+  combiner: body
+  result_shape: without(shape(inputs[0]), dimensions)
+  slices: "[slices_along(x, dimensions) for x in promoted(inputs)]"
+
+constraints:
+  C1: same([shape(x) for x in inputs])
+  C2: all(element_type(x) == element_type(init) for x, init in zip(inputs, init_values))
+  C3: 0 < size(inputs) == size(init_values) == size(results)
+  C4: 0 <= dimensions < rank(inputs[0])
+  C5: is_unique(dimensions)
+  C6: is_fold_body(body, inputs)
+  C7: all(shape(x) == result_shape for x in results)
+  C8: all(element_type(x) == E for x, E in zip(results, accumulators))
+
+semantics:
+  results: fold(body, terms)
+
+sample:
+  R: number(2, 3)
+  sizes: any_shape(R)
+  inputs: "[tensor(sizes, E) for E in elements]"
+  dimensions: some_of(range(size(sizes)), 1)
+  body: named(how, wider)
+
+data:
+  default: fold_inputs(how, it, product(sizes[dimensions]), input_set)
+
+cases:
+  random:
+    smoke: [basic, f64, i64, ui8]
+    standard: every
+    draws: 2
+    vary: {R: [2, 3, 4, 1]}
+  chosen:
+    why: No dimension, the outer, the inner, two that are apart and out of order, and all.
+    standard: basic
+    vary: {dimensions: [[], [0], [2], [2, 0], [0, 1, 2]]}
+    sample: {sizes: [3, 3, 3]}
+  empty:
+    standard: basic
+    input_sets: 1
+    vary: {dimensions: [[0], [1]], how: "['sum', 'maximum']"}
+    sample: {sizes: [3, 0]}
+  scalar:
+    smoke: []
+    standard: basic
+    sample: {sizes: []}
+  long-{how}:
+    why: Long enough to reach vector, tree and parallel kernels.
+    standard: [basic, bf16, f64]
+    input_sets: 4
+    vary:
+      how: "['sum', 'maximum', 'minimum', 'argmax', 'last_nonzero']"
+      layout: "[[[4099], [0]], [[2, 8200], [1]], [[300, 17], [0]], [[40, 40], [0, 1]]]"
+    sample:
+      sizes: layout[0]
+      dimensions: layout[1]
+      elements: "[T, i32] if how == 'argmax' else [T]"
+  one-nan-{how}:
+    why: A single NaN must survive a long maximum or minimum, wherever it is.
+    smoke: f32
+    standard: [f32, f64, bf16]
+    input_sets: 4
+    vary: {how: "['maximum', 'minimum']", sizes: [[9], [4096], [8200]]}
+    sample: {dimensions: [0]}
+    data:
+      default: where(index_space(it)[0] == input_set * (size(it) - 1) // 3, filled(nan, it), ordinary(it))
+  init-count:
+    why: How often an init value that is not the identity is applied, by the number of elements.
+    smoke: i32
+    standard: i32
+    input_sets: 1
+    vary: {sizes: [[1], [4], [100], [5000]]}
+    sample: {dimensions: [0], init_values: "[constant(1000, T)]"}
+  dynamic:
+    smoke: []
+    standard: f32
+    tags: dynamic
+    dynamic: inputs
+    sample: {dimensions: [0]}
+
+example:
+  given:
+    inputs: "[literal([[1, 2, 3], [4, 5, 6]], i32)]"
+    init_values: "[constant(0, i32)]"
+    dimensions: [1]
+    body: named('sum', [i32])
+  gives: [[6, 15]]

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: reduce_precision
+summary: Rounds each element as if to a float type with fewer bits and no subnormals.
+like: [elementwise, rounded]
+types: [float, per_tensor]
+
+operands:
+  operand: {label: I1}
+attributes:
+  exponent_bits: {label: I2, kind: int32}
+  mantissa_bits: {label: I3, kind: int32}
+results:
+  output: {type: type(operand)}
+
+let:
+  narrowed: >-
+    rounded_significand(operand, min(mantissa_bits + 1, precision(operand)), min_exponent(operand))
+  own_exponent_bits: num_bits(operand) - precision(operand) + (min_value(operand) > 0)
+  bias: 2 ** (exponent_bits - 1) - 1
+
+constraints:
+  C1: baseline_type(operand) == baseline_type(output)
+  C2: 1 <= exponent_bits
+  C3: 0 <= mantissa_bits
+
+semantics:
+  output:
+    exponent_bits >= own_exponent_bits: narrowed
+    else: >-
+      where(abs(narrowed) >= 2.0 ** (bias + 1), copysign(inf, operand),
+            where(abs(narrowed) < 2.0 ** (1 - bias), copysign(0.0, operand), narrowed))
+
+latitude:
+  no-mantissa:
+    why: Without mantissa bits there is no NaN, and neither neighbour of a tie is the even one.
+    when: mantissa_bits == 0
+    where: is_nan(operand) | (abs(operand) == ldexp(1.5, exponent_of(operand)))
+    allow: anything()
+
+sample:
+  operand: tensor(sizes, T)
+  exponent_bits: 5
+  mantissa_bits: 2
+  # Ties of both parities, and the edges of the narrower range.
+  interesting: >-
+    [*[1 + odd * 2.0 ** -(mantissa_bits + 1) for odd in [1, 3]], 2.0 ** (1 - bias), 2.0 ** -bias,
+     (2 - 2.0 ** -(mantissa_bits + 1)) * 2.0 ** bias, (2 - 2.0 ** -mantissa_bits) * 2.0 ** bias]
+
+cases:
+  e{E}m{M}:
+    smoke: f32
+    standard: [f32, f64, f16, bf16]
+    constants: f32
+    vary: {E: [2, 5, 8], M: [0, 3, 7, 10, 30]}
+    sample: {exponent_bits: E, mantissa_bits: M}
+    pool: edge_columns(arguments, interesting)
+  all-values:
+    smoke: []
+    standard: []
+    exhaustive: any
+    when: num_bits(T) <= 16
+    pool: every_combination(arguments)
+
+example:
+  given: {operand: "literal([1.125, 1.375, 70000, 1e-6], f32)", exponent_bits: 5, mantissa_bits: 2}
+  gives: [[1, 1.5, inf, 0]]

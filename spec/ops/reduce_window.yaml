@@ -1,0 +1,146 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: reduce_window
+summary: Reduces each window of the inputs, after dilating them and padding them with the init values.
+like: folding
+
+operands:
+  inputs: {label: I1, variadic: true}
+  init_values: {label: I2, rank: 0, variadic: true}
+attributes:
+  window_dimensions: {label: I3, kind: ints}
+  window_strides: {label: I4, kind: ints, default: ones}
+  base_dilations: {label: I5, kind: ints, default: ones}
+  window_dilations: {label: I6, kind: ints, default: ones}
+  padding: {label: I7, kind: matrix, default: "repeat([0, 0], R)"}
+regions:
+  body: {label: I8}
+results:
+  results: {variadic: true, type: "[tensor(counts, E) for E in accumulators]"}
+
+let:
+  combiner: body
+  R: rank(inputs[0])
+  ones: repeat(1, R)
+  counts: >-
+    window_counts(dilated(shape(inputs[0]), base_dilations), padding,
+                  dilated(window_dimensions, window_dilations), window_strides)
+  padded_inputs: >-
+    [padded(x, init, column(padding, 0), column(padding, 1), base_dilations - 1)
+     for x, init in zip(promoted(inputs), inits)]
+  index: window_index(counts, window_dimensions, window_strides, window_dilations)
+  slices: "[by_window(x[index], counts, window_dimensions) for x in padded_inputs]"
+
+constraints:
+  C1: 0 < size(inputs) == size(init_values) == size(results)
+  C2: same([shape(x) for x in inputs])
+  C3: all(element_type(x) == element_type(init) for x, init in zip(inputs, init_values))
+  C4: size(window_dimensions) == R
+  C5: 0 < window_dimensions
+  C6: size(window_strides) == R
+  C7: 0 < window_strides
+  C8: size(base_dilations) == R
+  C9: 0 < base_dilations
+  C10: size(window_dilations) == R
+  C11: 0 < window_dilations
+  C12: size(padding) == R and all(size(row) == 2 for row in padding)
+  C13: is_fold_body(body, inputs)
+  C14: same([shape(x) for x in results])
+  C15: shape(results[0]) == counts
+  C16: all(element_type(x) == E for x, E in zip(results, accumulators))
+
+semantics:
+  results: fold(body, terms)
+
+sample:
+  R: 2
+  stride: 1
+  base: 1
+  spacing: 1
+  edges: "'none'"
+  sizes: "[number(5, 7) for _ in range(R)]"
+  inputs: "[tensor(sizes, E) for E in elements]"
+  window_dimensions: "[number(2, 3) if d == 0 else number(1, 3) for d in range(R)]"
+  window_strides: up_to(stride, R)
+  base_dilations: up_to(base, R)
+  window_dilations: up_to(spacing, R)
+  padding: any_padding(edges, R)
+  body: named(how, wider)
+
+data:
+  default: fold_inputs(how, it, product(window_dimensions), input_set)
+
+cases:
+  random:
+    smoke: [basic, bf16]
+    standard: every
+    sample: {stride: 2, edges: "'positive'"}
+  windows-{how}:
+    standard: basic
+    constants: i32
+    draws: 4
+    vary:
+      how: "['sum', 'maximum']"
+      stride: [1, 3]
+      base: [1, 2]
+      spacing: [1, 2]
+      edges: "['positive', 'negative', 'mixed', 'none']"
+      R: [2, 1, 3]
+  unit-window:
+    why: A window of one element still pads, crops, dilates and strides.
+    standard: basic
+    vary: {edges: "['positive', 'negative', 'mixed']", base: [1, 2], stride: [1, 2]}
+    sample: {window_dimensions: [1, 1]}
+  defaults:
+    standard: basic
+    sample: {window_strides: None, base_dilations: None, window_dilations: None, padding: None}
+  pooling-{how}:
+    why: The shape of a pooling layer, with enough channels for its kernels.
+    smoke: f32
+    standard: [f32, bf16]
+    vary: {how: "['sum', 'maximum']"}
+    sample:
+      R: 4
+      sizes: [2, 9, 8, 17]
+      window_dimensions: [1, 3, 2, 1]
+      window_strides: [1, 2, 2, 1]
+      padding: [[0, 0], [1, 1], [0, 1], [0, 0]]
+  cumulative:
+    why: A running sum, which compilers recognise and rewrite.
+    standard: basic
+    vary: {length: [9, 140], ahead: [0, 1]}
+    sample:
+      sizes: [2, length]
+      window_dimensions: [1, length]
+      padding: "[[0, 0], [(length - 1) * (1 - ahead), (length - 1) * ahead]]"
+  window-too-large:
+    smoke: []
+    standard: basic
+    input_sets: 1
+    sample: {window_dimensions: [8, 1]}
+  after-pad:
+    why: What a pad crops does not come back as the window's padding.
+    standard: basic
+    constants: i32
+    vary: {low: [[0, -1], [1, 2], [-2, 1]], interior: [[1, 0], [0, 0]]}
+    sample:
+      edges: "'positive'"
+      inputs: >-
+        [op('pad', argument('x', tensor(sizes, T)), init_values[0], edge_padding_low=low,
+            edge_padding_high=[0, 0], interior_padding=interior)]
+  after-pad-with-other-value:
+    why: Only padding with the init value can merge into the window's.
+    standard: basic
+    sample:
+      inputs: >-
+        [op('pad', argument('x', tensor(sizes, T)), constant(3, T), edge_padding_low=[1, 1],
+            edge_padding_high=[0, 1], interior_padding=[0, 0])]
+
+example:
+  given:
+    inputs: "[literal([1, 2, 3, 4, 5], i32)]"
+    init_values: "[constant(0, i32)]"
+    window_dimensions: [2]
+    window_strides: [2]
+    padding: [[1, 0]]
+    body: named('sum', [i32])
+  gives: [[1, 5, 9]]

@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: remainder
+summary: What is left after truncating division. It has the dividend's sign.
+like: [binary, rounded]
+types: [integer, float, complex, per_tensor]
+
+semantics:
+  result:
+    is_integer(lhs): where(rhs == 0, lhs, rounded(fmod(lhs, rhs), lhs))
+    is_complex(lhs): nan
+    else: fmod(lhs, rhs)
+
+latitude:
+  by-zero:
+    why: Integer division by zero is implementation-defined.
+    when: is_integer(lhs)
+    where: rhs == 0
+    allow: anything()
+    behaviours:
+      dividend: lhs
+      zero: 0
+  minimum-by-minus-one:
+    why: The quotient that defines the remainder overflows, which is implementation-defined.
+    when: is_signed(lhs)
+    where: (lhs == min_value(lhs)) & (rhs == -1)
+    allow: anything()
+    behaviours:
+      zero: 0
+  by-infinity:
+    why: Read literally, lhs - 0 * infinity is NaN. Users rely on C's fmod, which gives lhs.
+    when: is_float(lhs)
+    where: is_finite(lhs) & (abs(rhs) == inf)
+    allow: one_of(nan)
+    convention: exactly()
+  to-be-defined:
+    why: The spec leaves the complex remainder to be defined.
+    when: is_complex(lhs)
+    allow: anything()
+    must_not_crash: true
+
+sample:
+  interesting: [5, -5, 10, 5.5, -8, 4, 1e10, 1e30]
+
+cases:
+  rhs-is-{K}:
+    vary: {K: [0, 1, -1, 2, 3, 4, -8]}
+
+example:
+  given: {lhs: "literal([7, -7, 7, -7], i32)", rhs: "literal([4, 4, -4, -4], i32)"}
+  gives: [[3, -3, 3, -3]]

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: replica_id
+summary: Which replica this process is.
+like: process_id
+
+semantics:
+  result: process_id() // num_partitions if is_known(num_partitions) else 0
+
+example:
+  given: {grid: [3, 1]}
+  gives: [[0, 1, 2]]

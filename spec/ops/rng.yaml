@@ -1,0 +1,69 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: rng
+summary: Random numbers from a uniform or a normal distribution.
+types: [boolean, integer, float]
+
+operands:
+  a: {label: I1, rank: 0}
+  b: {label: I2, rank: 0}
+  shape: {label: I3, types: integer, rank: 1}
+attributes:
+  rng_distribution: {label: I4, kind: enum, enum: rng_distribution, values: [UNIFORM, NORMAL]}
+results:
+  result: {type: "tensor(values(shape), a)"}
+
+let:
+  highest_value: stepped(b, -1)
+  alternating: linear_index(index_space(result), sizes_of(result)) % 2 == 0
+
+constraints:
+  C1: same(element_type([a, b, result]))
+  C2: rng_distribution != NORMAL or is_float(a)
+  C3: sizes_of(result) == values(shape)
+
+defined: all(a < b) if rng_distribution == UNIFORM else all(b >= 0)
+
+# Any legal draw serves as the reference.
+semantics:
+  result: where(alternating, a, highest_value if rng_distribution == UNIFORM else a + b)
+
+latitude:
+  uniform:
+    why: Any values from `a` up to, but not including, `b`.
+    when: rng_distribution == UNIFORM
+    allow: between(a, highest_value)
+    # 64 draws from two or more values are all equal less than once in 2 ** 60 runs.
+    min_distinct: 2 if size(result) >= 64 and all(a < highest_value) else 0
+  normal:
+    why: Any number may be drawn, but one past 12 standard deviations is rarer than 2 ** -100.
+    when: rng_distribution == NORMAL
+    allow: between(a - 12 * b, a + 12 * b)
+    min_distinct: 2 if size(result) >= 64 and all(b * 4 >= abs(a)) and all(b > 0) else 0
+
+sample:
+  a: scalar(T)
+  b: scalar(T)
+  shape: constant(literal([8, 25], i64))
+
+cases:
+  uniform:
+    smoke: [basic, bf16]
+    standard: any
+    sample: {rng_distribution: UNIFORM}
+    data:
+      a: "[1 if is_float(it) else 0, max(min_value(it), -2), min(max_value(it) - 1, 2)][input_set]"
+      b: min(max_value(it), [3, 2, 4][input_set])
+  normal:
+    types: float
+    smoke: f32
+    standard: [f32, f64, bf16, f16]
+    sample: {rng_distribution: NORMAL}
+    data: {a: "[0, 100, 3][input_set]", b: "[1, 0.25, 0][input_set]"}
+
+example:
+  given:
+    a: literal(4, i32)
+    b: literal(5, i32)
+    shape: constant(literal([3], i64))
+    rng_distribution: UNIFORM
+  gives: [[4, 4, 4]]

@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: rng_bit_generator
+summary: Random bits and a new state, which the same initial state always gives on one backend.
+types: [integer, float]
+
+operands:
+  initial_state: {label: I2, types: ui64, rank: 1}
+attributes:
+  rng_algorithm: {label: I1, kind: enum, enum: rng_algorithm, values: [DEFAULT, THREE_FRY, PHILOX]}
+results:
+  output_state: {types: ui64, rank: 1, type: type(initial_state)}
+  output: {}
+
+constraints:
+  C1: type(initial_state) == type(output_state)
+  C2:
+    when: rng_algorithm != DEFAULT
+    holds: size(initial_state) in ([2] if rng_algorithm == THREE_FRY else [2, 3])
+
+# Any stream serves as the reference.
+semantics:
+  output_state: initial_state + 1
+  output: from_bits(linear_index(index_space(output), shape(output)) * 2654435761, output)
+
+latitude:
+  stream:
+    why: The stream is implementation-defined, but random bits are not all equal.
+    allow: anything()
+    min_distinct: 2 if size(reference) >= 64 else 0
+
+sample:
+  words: 2
+  initial_state: tensor([words], ui64)
+  output: tensor([8, 25], T)
+
+cases:
+  "{rng_algorithm}":
+    smoke: [ui32, ui64]
+    standard: [ui32, ui64, ui8, f32]
+    tags: repeatable
+    vary: {rng_algorithm: [THREE_FRY, PHILOX]}
+  long-state:
+    smoke: ui32
+    standard: any
+    tags: repeatable
+    sample: {rng_algorithm: PHILOX, words: 3}
+  DEFAULT:
+    why: The size of the default algorithm's state is implementation-defined, so these are scored apart.
+    basis: convention
+    smoke: ui32
+    standard: []
+    tags: repeatable
+    sample: {rng_algorithm: DEFAULT}
+
+example:
+  given: {initial_state: "literal([7, 0], ui64)", rng_algorithm: THREE_FRY, output: "tensor([64], ui32)"}
+  gives: [None, None]
+  tags: repeatable

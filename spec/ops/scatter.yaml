@@ -1,0 +1,187 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: scatter
+summary: >-
+  The inputs, with each update combined into the element that its index names. Updates apply in
+  any order, and each element that falls out of bounds is dropped by itself.
+like: [index_layout, combining]
+
+operands:
+  inputs: {label: I1, variadic: true}
+  scatter_indices: {label: I2, types: integer}
+  updates: {label: I3, variadic: true}
+attributes:
+  update_window_dims: {label: I4, kind: ints, in: scatter_dimension_numbers, default: []}
+  inserted_window_dims: {label: I5, kind: ints, in: scatter_dimension_numbers, default: []}
+  input_batching_dims: {label: I6, kind: ints, in: scatter_dimension_numbers, default: [], since: 1.1.0}
+  scatter_indices_batching_dims: {label: I7, kind: ints, in: scatter_dimension_numbers, default: [], since: 1.1.0}
+  scatter_dims_to_operand_dims: {label: I8, kind: ints, in: scatter_dimension_numbers, default: []}
+  index_vector_dim: {label: I9, kind: int, in: scatter_dimension_numbers, default: 0}
+  indices_are_sorted: {label: I10, kind: bool, default: false}
+  unique_indices: {label: I11, kind: bool, default: false}
+structs:
+  scatter_dimension_numbers: "#stablehlo.scatter<...>"
+regions:
+  update_computation: {label: I12}
+results:
+  results: {variadic: true, type: "[tensor(shape(inputs[0]), E) for E in accumulators]"}
+
+let:
+  combiner: update_computation
+  N: rank(inputs[0])
+  dropped: "[*inserted_window_dims, *input_batching_dims]"
+
+  update_index: index_space(updates[0])
+  batch_index: without(update_index, update_window_dims)
+  start_index: index_vector(scatter_indices, batch_index, index_vector_dim)
+  wanted_start: spread(start_index, scatter_dims_to_operand_dims, N)
+  start: wanted_start
+  batching_index: >-
+    spread(batch_positions(batch_index, scatter_indices_batching_dims, index_vector_dim),
+           input_batching_dims, N)
+  window_offset: placed(repeat(0, size(dropped)), dropped, update_index[update_window_dims])
+  # Where each update goes, in row-major order; -1 if it is out of bounds.
+  targets: broadcast(linear_index(start + batching_index + window_offset, shape(inputs[0])), shape(updates[0]))
+  positions: targets
+
+  hits: hit_counts(positions, shape(inputs[0]))
+  terms: collisions(update_computation, inputs, positions, updates)
+  highest_start: shape(inputs[0]) - placed(repeat(1, size(dropped)), dropped, dim(updates[0], update_window_dims))
+  window_fits: in_bounds(wanted_start, highest_start + 1)
+
+constraints:
+  C1:
+    holds: same([shape(x) for x in inputs])
+    broken_in: variadic
+    broken_by: {inputs: "[tensor(sizes, T), tensor(sizes + 1, i64)]", results: inputs}
+  C2: N == size(update_window_dims) + size(dropped)
+  C3: same([shape(x) for x in updates])
+  C4: >-
+    without(shape(updates[0]), update_window_dims) == batch_shape(scatter_indices, index_vector_dim)
+    and dim(updates[0], update_window_dims) <= without(shape(inputs[0]), dropped)
+  C5: 0 < size(inputs) == size(updates)
+  C6: all(element_type(u) == element_type(x) for u, x in zip(updates, inputs))
+  C7: is_unique(update_window_dims) and is_sorted(update_window_dims)
+  C8: 0 <= update_window_dims < rank(updates[0])
+  C9: is_unique(dropped)
+  C10: is_sorted(inserted_window_dims)
+  C11: 0 <= inserted_window_dims < N
+  C12: is_sorted(input_batching_dims)
+  C13: 0 <= input_batching_dims < N
+  C14: is_unique(scatter_indices_batching_dims)
+  C15: 0 <= scatter_indices_batching_dims < rank(scatter_indices)
+  C16: index_vector_dim not in scatter_indices_batching_dims
+  C17: size(input_batching_dims) == size(scatter_indices_batching_dims)
+  C18: all(dim(inputs[0], a) == dim(scatter_indices, b) for a, b in zip(input_batching_dims, scatter_indices_batching_dims))
+  C19: size(scatter_dims_to_operand_dims) == vector_length(scatter_indices, index_vector_dim)
+  C20: is_unique([scatter_dims_to_operand_dims, input_batching_dims])
+  C21: 0 <= scatter_dims_to_operand_dims < N
+  C22: 0 <= index_vector_dim <= rank(scatter_indices)
+  C23: is_fold_body(update_computation, inputs)
+  C24: "[shape(x) for x in inputs] == [shape(x) for x in results]"
+  C25: all(element_type(x) == E for x, E in zip(results, accumulators))
+
+defined: not unique_indices or all(hits <= 1)
+
+semantics:
+  results: scattered(update_computation, inputs, positions, updates)
+
+latitude:
+  order:
+    why: Updates to one element may apply in any order.
+    where: hits > 0
+    allow: any_permutation(update_computation, terms, hits, k)
+  out-of-bounds:
+    why: A backend that writes out of bounds can corrupt the cases after this one.
+    where: any(targets < 0)
+    tag: out-of-bounds
+  partial-window:
+    why: Dropping whole windows is one fault, and it should not hide the others.
+    where: any((positions >= 0) & ~window_fits)
+    tag: partial-window
+
+sample:
+  inputs: "[tensor(sizes, E) for E in elements]"
+  scatter_indices: indices
+  updates: "[tensor(placed(kept_window, window_places, batch), E) for E in elements]"
+  update_window_dims: window_places
+  inserted_window_dims: collapsed
+  input_batching_dims: batching or None
+  scatter_indices_batching_dims: indices_batching or None
+  scatter_dims_to_operand_dims: index_map
+  update_computation: named(how, wider)
+
+data:
+  scatter_indices: some_indices(it)
+  inputs: fold_inputs(how, it, 6, input_set) if how not in ['overwrite', 'keep'] else ordinary(it)
+  updates: fold_inputs(how, it, 6, input_set) if how not in ['overwrite', 'keep'] else counting(it, 0)
+
+cases:
+  by-{how}:
+    standard: [basic, bf16, i1]
+    constants: i32
+    draws: 2
+    vary: {how: "['overwrite', 'keep', 'product', 'maximum', 'minimum', 'difference']"}
+    when: how != 'difference' or T in [f32, i32]
+    sample: {sizes: [5, 6], free_batch: [3]}
+  collisions-{how}:
+    why: Many updates to the same few elements.
+    standard: [basic, bf16]
+    vary: {how: "['sum', 'maximum']"}
+    sample: {sizes: [3], collapsed: [0], free_batch: [70]}
+    data: {updates: "fold_inputs(how, it, 70, input_set)"}
+  unique:
+    standard: basic
+    vary: {how: "['overwrite', 'sum']", indices_are_sorted: [false, true]}
+    sample:
+      sizes: [9, 3]
+      index_map: [0]
+      collapsed: [0]
+      free_batch: [5]
+      window_places: [1]
+      unique_indices: true
+    data:
+      scatter_indices: >-
+        (ascending if indices_are_sorted else lambda x: x)(rounded(reshaped(random_order(9)[[index_space([5])[0]]], shape(it)), it))
+  sorted:
+    standard: basic
+    sample: {sizes: [4], collapsed: [0], free_batch: [9], indices_are_sorted: true}
+    data: {scatter_indices: ascending(some_indices(it))}
+  overwrite-{kind}:
+    why: An update that is dropped must leave the element alone, not write its old value back.
+    standard: basic
+    tags: out-of-bounds
+    vary: {kind: "['outside', 'far']"}
+    sample: {how: "'overwrite'", collapse: "'all'", free_batch: [5]}
+  variadic:
+    standard: basic
+    vary: {how: "['sum', 'overwrite']"}
+    sample: {elements: [T, i64], free_batch: [3]}
+  promoting:
+    since: 0.17.0
+    smoke: i8
+    standard: [i8, bf16]
+    sample: {wider: [promotion(T)]}
+    data: {inputs: "small(it, 100)", updates: "small(it, 100)"}
+  input-still-needed:
+    why: An update in place must not change the input for its other users.
+    standard: basic
+    sample:
+      inputs: "[argument('inputs', tensor(sizes, T))]"
+      outputs: "[*produced, op('reverse', inputs[0], dimensions=[0])]"
+  dynamic:
+    smoke: []
+    standard: f32
+    tags: dynamic
+    dynamic: [scatter_indices, updates]
+    sample: {collapse: "'all'"}
+
+example:
+  given:
+    inputs: "[literal([10, 20, 30, 40], i32)]"
+    scatter_indices: literal([[2], [0], [2]], i32)
+    updates: "[literal([1, 2, 4], i32)]"
+    inserted_window_dims: [0]
+    scatter_dims_to_operand_dims: [0]
+    index_vector_dim: 1
+    update_computation: named('sum', [i32])
+  gives: [[12, 20, 35, 40]]

@@ -1,0 +1,47 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: select
+summary: Each element from `on_true` or `on_false`, as `pred` says.
+like: elementwise
+types: [any, per_tensor]
+dequantizes: true
+
+operands:
+  pred: {label: I1, types: i1}
+  on_true: {label: I2}
+  on_false: {label: I3}
+results:
+  result: {type: type(on_true)}
+
+constraints:
+  C1: rank(pred) == 0 or shape(pred) == shape(on_true)
+  C2: same([baseline_type(x) for x in [on_true, on_false, result]])
+
+semantics:
+  result: where(pred, on_true, on_false)
+
+sample:
+  pred: tensor(sizes, i1)
+  on_true: tensor(sizes, T)
+  on_false: tensor(sizes, T)
+
+cases:
+  scalar-pred:
+    input_sets: 4
+    sample: {sizes: [3, 4], pred: "tensor([], i1)"}
+    data: {pred: input_set % 2}
+  after-{direction}:
+    why: A select on a comparison of its own operands is not maximum or minimum.
+    vary: {direction: "['GT', 'LE', 'EQ']"}
+    standard: [basic, ui8]
+    sample:
+      on_true: argument('x', tensor(sizes, T))
+      on_false: argument('y', tensor(sizes, T))
+      pred: compared(on_true, direction, on_false)
+    pool: crossed([normal(edges(E)) for E in arguments], 900)
+
+example:
+  given:
+    pred: literal([true, false, true], i1)
+    on_true: literal([1, 2, 3], i32)
+    on_false: literal([7, 8, 9], i32)
+  gives: [[1, 8, 3]]

@@ -1,0 +1,121 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: select_and_scatter
+summary: Picks one element of each window with `select`, and combines that window's source value into its place.
+like: combining
+types: [any, per_tensor]
+
+operands:
+  operand: {label: I1}
+  source: {label: I2}
+  init_value: {label: I3, rank: 0}
+attributes:
+  window_dimensions: {label: I4, kind: ints, default: ones}
+  window_strides: {label: I5, kind: ints, default: ones}
+  padding: {label: I6, kind: matrix, default: "repeat([0, 0], rank(operand))"}
+regions:
+  select: {label: I7}
+  scatter: {label: I8}
+results:
+  result: {type: "tensor(shape(operand), accumulators[0])"}
+
+let:
+  combiner: scatter
+  ones: repeat(1, rank(operand))
+  counts: window_counts(shape(operand), padding, window_dimensions, window_strides)
+  index: window_index(counts, window_dimensions, window_strides, ones) - column(padding, 0)
+  places: by_window(linear_index(index, shape(operand)), counts, window_dimensions)
+  candidates: by_window(read(operand, index, init_value), counts, window_dimensions)
+  choice: chosen_position(select, candidates, places >= 0)
+  positions: along(places, stacked([max(choice, 0)]), -1)
+  bases: "[broadcast(init_value, shape(operand))]"
+  terms: collisions(scatter, bases, positions, [source])
+
+constraints:
+  C1: element_type(operand) == element_type(source)
+  C2: shape(source) == counts
+  C3: element_type(init_value) == element_type(operand)
+  C4: size(window_dimensions) == rank(operand)
+  C5:
+    holds: 0 < window_dimensions
+    broken_in: random
+    broken_by: {window_dimensions: [0, 2]}
+  C6: size(window_strides) == rank(operand)
+  C7: 0 < window_strides
+  C8: size(padding) == rank(operand) and all(size(row) == 2 for row in padding)
+  C9: input_types(select) == scalar([operand, operand]) and output_types(select) == [scalar(i1)]
+  C10: is_fold_body(scatter, [operand])
+  C11: shape(operand) == shape(result)
+  C12: element_type(result) == accumulators[0]
+
+# The spec does not say what a window of nothing but padding selects.
+defined: all(choice >= 0)
+
+semantics:
+  result: scattered(scatter, bases, positions, [source])[0]
+
+latitude:
+  order:
+    why: The source values that meet in one place may be combined in any tree.
+    allow: any_order(scatter, terms, 0) if is_identity(scatter, [init_value]) else anything()
+  unordered:
+    why: With a NaN, or an unknown `select`, the choice depends on the tree.
+    when: any(is_nan(operand)) or not has_law(select, 'selects')
+    allow: anything()
+
+sample:
+  R: 2
+  stride: 2
+  edges: "'none'"
+  chooser: "'greater_equal'"
+  sizes: "[number(5, 7) for _ in range(R)]"
+  operand: tensor(sizes, T)
+  source: tensor(counts, T)
+  init_value: constant(identity_of(named(how, elements), 0), T)
+  window_dimensions: "[number(2, 3) for _ in sizes]"
+  window_strides: up_to(stride, R)
+  padding: min(any_padding(edges, R), 1)
+  select: named(chooser, [T])
+  scatter: named(how, wider)
+
+data:
+  operand: small(it, 2) if input_set % 2 or is_complex(it) else ordinary(it)
+  source: fold_inputs(how, it, 4, 0)
+
+cases:
+  random:
+    smoke: [basic, bf16]
+    standard: every
+    sample: {edges: "'positive'"}
+  windows:
+    why: Ties go to the first element under GE and to the last under GT, and padding is never chosen.
+    standard: basic
+    constants: i32
+    draws: 4
+    input_sets: 4
+    vary:
+      chooser: "['greater_equal', 'greater', 'less_equal', 'less']"
+      stride: [1, 3]
+      edges: "['positive', 'none', 'mixed']"
+      R: [2, 1]
+  disjoint:
+    why: The gradient of max pooling.
+    standard: [basic, bf16]
+    sample: {R: 4, sizes: [2, 6, 8, 9], window_dimensions: [1, 2, 2, 1], window_strides: [1, 2, 2, 1]}
+  by-maximum:
+    standard: basic
+    sample: {how: "'maximum'", stride: 1}
+  promoting:
+    since: 0.17.0
+    smoke: []
+    standard: [i8, bf16]
+    sample: {wider: [promotion(T)], stride: 1}
+
+example:
+  given:
+    operand: literal([1, 7, 3, 2, 5], i32)
+    source: literal([10, 20, 30, 40], i32)
+    init_value: constant(0, i32)
+    window_dimensions: [2]
+    select: named('greater_equal', [i32])
+    scatter: named('sum', [i32])
+  gives: [[0, 30, 30, 0, 40]]

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: sign
+summary: -1, 0 or 1 by each element's sign. Zeros and NaN are kept, and a complex number is scaled to length 1.
+like: [unary, approximated]
+types: [signed, float, complex, per_tensor]
+
+let:
+  special: true
+  error_budget: None
+
+semantics:
+  result:
+    is_complex(operand): "where(operand == 0, 0, precisely(lambda z: z / abs(z), operand))"
+    else: where(operand > 0, 1, where(operand < 0, -1, operand))
+
+latitude:
+  complex-approximation:
+    where: ~is_nan(operand) & (operand != 0)
+  complex-zero:
+    why: The spec gives (0.0, 0.0), and compares equal whatever the signs.
+    when: is_complex(operand)
+    where: operand == 0
+    allow: between(0, 0)
+
+example:
+  given: {operand: "literal([-3.5, 0, 0.25], f32)"}
+  gives: [[-1, 0, 1]]

@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../schemas/op.json
+op: triangular_solve
+summary: Solves op(a) x = b, or x op(a) = b, reading one triangle of each matrix.
+like: algorithm
+
+operands:
+  a: {label: I1}
+  b: {label: I2}
+attributes:
+  left_side: {label: I3, kind: bool}
+  lower: {label: I4, kind: bool}
+  unit_diagonal: {label: I5, kind: bool}
+  transpose_a: {label: I6, kind: enum, enum: transpose, values: [NO_TRANSPOSE, TRANSPOSE, ADJOINT]}
+results:
+  result: {type: type(b)}
+
+let:
+  R: rank(a)
+  on_diagonal: index_space(a)[-2] == index_space(a)[-1]
+  given: where(on_diagonal & unit_diagonal, 1, conj(a) if transpose_a == ADJOINT else a)
+  # x m = b is the transpose of m' x' = b', and an upper system is a lower one read backwards.
+  transposes: (transpose_a != NO_TRANSPOSE) == left_side
+  backwards: lower == transposes
+  system: flipped(swapped(given) if transposes else given, [R - 2, R - 1] if backwards else [])
+  rows: "lambda x: flipped(x, [R - 2] if backwards else [])"
+  solution: rows(lower_solve(system, rows(b if left_side else swapped(b))))
+  errors: "[shape(a)[-1] * condition_number(system) * largest_element(solution)]"
+
+constraints:
+  C1: baseline_element_type(a) == baseline_element_type(b)
+  C2: 2 <= rank(a) == rank(b)
+  C3:
+    when: 2 <= rank(a) == rank(b)
+    holds: >-
+      shape(a)[:-2] == shape(b)[:-2]
+      and same([shape(a)[-2], shape(a)[-1], shape(b)[-2 if left_side else -1]])
+    note: Upstream's text compares the batch dimensions up to -3, which leaves the last one out.
+  C4: baseline_type(b) == baseline_type(result)
+
+defined: not unit_diagonal or all(~on_diagonal | (a == 1))
+
+semantics:
+  result: solution if left_side else swapped(solution)
+
+sample:
+  batch: []
+  n: number(3, 4)
+  columns: pick([n, 2])
+  a: tensor([*batch, n, n], T)
+  b: tensor([*batch, *([n, columns] if left_side else [columns, n])], T)
+  left_side: true
+  lower: true
+  unit_diagonal: false
+  transpose_a: NO_TRANSPOSE
+
+data:
+  # The other triangle holds values that must not be read.
+  a: >-
+    where(on_diagonal & unit_diagonal, 1,
+          where(index_space(it)[-1] > index_space(it)[-2] if lower else index_space(it)[-1] < index_space(it)[-2],
+                small(it, 5), triangular(tensor(shape(it), c128 if is_complex(it) else f64), lower)))
+  b: small(it, 9)
+
+cases:
+  plain:
+    smoke: [f32, f64]
+    standard: any
+  "{transpose_a}-{side}-{triangle}":
+    smoke: [f32, c64]
+    standard: [f32, c64, f64]
+    input_sets: 2
+    vary:
+      transpose_a: [NO_TRANSPOSE, TRANSPOSE, ADJOINT]
+      side: "['left', 'right']"
+      triangle: "['lower', 'upper']"
+      unit_diagonal: [false, true]
+      batch: [[], [2], [2, 2]]
+    sample: {left_side: side == 'left', lower: triangle == 'lower'}
+  sizes:
+    why: One element, and enough for blocked algorithms.
+    smoke: f32
+    standard: [f32, f64]
+    input_sets: 1
+    vary: {n: [1, 40]}
+
+example:
+  given:
+    a: literal([[2, 0], [1, 4]], f32)
+    b: literal([[6], [23]], f32)
+    left_side: true
+    lower: true
+    unit_diagonal: false
+    transpose_a: NO_TRANSPOSE
+  gives: [[[3], [5]]]

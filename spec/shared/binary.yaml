@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../schemas/op.json
+like: elementwise
+
+operands:
+  lhs: {label: I1}
+  rhs: {label: I2}
+results:
+  result: {type: type(lhs)}
+
+let:
+  inputs: [lhs, rhs]
+
+constraints:
+  C1: same([baseline_type(x) for x in [lhs, rhs, result]])
+
+sample:
+  lhs: tensor(sizes, T)
+  rhs: tensor(sizes, T)
+
+cases:
+  rhs-is-{K}:
+    why: A splat constant beside a run-time operand invites an algebraic rewrite.
+    standard: [basic, i1, ui8, bf16]
+    vary: {K: [0, 1, -1, 2, 3]}
+    when: fits(K, T)
+    sample:
+      rhs: constant(K, tensor(sizes, T))
+    pool: normal_columns(arguments, [])
+  lhs-is-{K}:
+    why: A splat constant beside a run-time operand invites an algebraic rewrite.
+    standard: [basic, i1, ui8]
+    vary: {K: [0, 1, -1]}
+    when: fits(K, T)
+    sample:
+      lhs: constant(K, tensor(sizes, T))
+    pool: normal_columns(arguments, [])
+  same-operand:
+    why: One value passed twice, which a simplifier may cancel.
+    sample:
+      lhs: argument('x', tensor(sizes, T))
+      rhs: lhs
+    pool: normal_columns(arguments, [])
+  twice:
+    why: An op on its own result, which a simplifier may merge.
+    smoke: []
+    standard: basic
+    sample:
+      rhs: argument('y', tensor(sizes, T))
+      lhs: op(this, argument('x', tensor(sizes, T)), rhs)
+    pool: normal_columns(arguments, [])
+  all-pairs:
+    smoke: []
+    standard: []
+    exhaustive: any
+    when: num_bits(T) <= 8
+    pool: every_combination(arguments)

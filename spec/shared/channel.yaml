@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../schemas/op.json
+# For send and recv.
+like: pairs
+
+attributes:
+  channel_id: {kind: int, in: channel_handle, field: handle}
+  channel_type: {kind: int, in: channel_handle, field: type}
+  is_host_transfer: {kind: bool, default: false}
+  source_target_pairs: {default: [], since: 1.12.0}
+structs:
+  channel_handle: "#stablehlo.channel_handle<...>"
+
+let:
+  DEVICE_TO_DEVICE: 1
+  DEVICE_TO_HOST: 2
+  HOST_TO_DEVICE: 3
+
+defined: is_host_transfer or size(source_target_pairs) > 0
+
+cases:
+  host:
+    standard: any
+    sample: {channel_id: 1, channel_type: host_type, is_host_transfer: true}
+  ring:
+    why: Each partition sends to the next one.
+    basis: convention
+    standard: basic
+    sample:
+      grid: [1, 3]
+      incoming: []
+      outgoing: []
+      payload: tensor([2, 3], T)
+      channel_id: 1
+      channel_type: DEVICE_TO_DEVICE
+      source_target_pairs: [[0, 1], [1, 2], [2, 0]]

@@ -1,0 +1,74 @@
+# yaml-language-server: $schema=../schemas/op.json
+# For ops that fold `slices` of their inputs together with `inits`.
+like: combining
+types: [any, per_tensor]
+
+let:
+  inits: promoted(init_values)
+  terms: "[joined([broadcast(init, [*shape(x)[:-1], 1]), x], -1) for init, x in zip(inits, slices)]"
+  neutral: is_identity(combiner, inits)
+  without_init: fold(combiner, slices if shape(slices[0])[-1] else terms)
+
+latitude:
+  order:
+    why: Any tree that keeps the elements in order is legal.
+    when: neutral
+    allow: any_order(combiner, terms, k)
+  optional-init:
+    why: The init value may be used any number of times, even none. Users rely on at least once.
+    when: not neutral and has_law(combiner, 'idempotent')
+    allow: one_of(without_init[k])
+    convention: exactly()
+  init-count:
+    why: The init value may be used any number of times, and it is not the body's identity.
+    when: not neutral and not has_law(combiner, 'idempotent')
+    allow: anything()
+    behaviours:
+      applies-it-once: reference
+      never-applies-it: without_init[k]
+
+sample:
+  init_values: "[constant(identity_of(named(how, elements), k), E) for k, E in enumerate(elements)]"
+
+data:
+  init_values: identity_of(named(how, elements), k)
+
+cases:
+  by-{how}:
+    smoke: [basic, i1, bf16]
+    standard: [common, f16, i8]
+    constants: basic
+    vary: {how: "['sum', 'product', 'maximum', 'minimum', 'all', 'any', 'parity']"}
+    when: how not in ['all', 'any', 'parity'] or not is_inexact(T)
+  ordered:
+    why: An associative body that is not commutative must see the elements in index order.
+    types: [integer, float]
+    standard: basic
+    draws: 2
+    sample: {how: "'last_nonzero'"}
+  argmax:
+    types: [integer, float]
+    standard: [basic, bf16]
+    constants: f32
+    draws: 2
+    sample: {how: "'argmax'", elements: [T, i32]}
+  variadic:
+    standard: basic
+    sample: {elements: [T, i64, f32]}
+  promoting:
+    why: The body computes in a wider type, so nothing overflows or rounds in the narrow one.
+    since: 0.17.0
+    smoke: [i8, bf16]
+    standard: [i8, ui8, bf16, f16, f32, c64]
+    sample: {wider: [promotion(T)]}
+    data: {default: "small(it, 100)"}
+  init-as-argument:
+    standard: basic
+    vary: {how: "['sum', 'maximum']"}
+    sample: {init_values: scalar(elements)}
+  other-init-{how}:
+    why: An init value that is not the identity.
+    standard: basic
+    vary: {how: "['sum', 'maximum']"}
+    sample: {init_values: "[constant(5, T)]"}
+    data: {default: "small(it, 7)"}

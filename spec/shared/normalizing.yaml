@@ -1,0 +1,58 @@
+# yaml-language-server: $schema=../schemas/op.json
+# For the batch norms. The op gives each feature's `center` and `spread_squared`.
+like: algorithm
+types: [float, per_tensor]
+
+operands:
+  operand: {label: I1}
+  scale: {label: I2, rank: 1}
+attributes:
+  epsilon: {kind: float}
+  feature_index: {kind: int}
+
+let:
+  features: dim(operand, feature_index)
+  count: size(operand) // max(features, 1)
+  per_feature: "lambda x: x[[index_space(operand)[feature_index]]]"
+  summed: "lambda x: total(regrouped(broadcast(x, shape(operand)), [[feature_index], without(axes(operand), [feature_index])]))"
+  padded_variance: per_feature(spread_squared) + rounded(epsilon, operand)
+  deviation: sqrt(padded_variance)
+  centered: operand - per_feature(center)
+  gain: per_feature(scale) / deviation
+  # What the centered value would be without cancellation.
+  uncancelled: abs(operand) + abs(per_feature(center))
+
+constraints:
+  C1: 0 <= feature_index < rank(operand)
+
+sample:
+  R: 3
+  sizes: "[number(2, 4) for _ in range(R)]"
+  operand: tensor(sizes, T)
+  vector: tensor([sizes[feature_index]], T)
+  scale: vector
+  epsilon: 0.25
+  feature_index: number(0, size(sizes) - 1)
+
+data:
+  default: small(it, 5) if input_set == 0 or is_quantized(it) else ordinary(it)
+  variance: abs(ordinary(it)) if not is_quantized(it) else max_value(it)
+
+cases:
+  random:
+    smoke: [f32, f64, bf16]
+    standard: any
+    constants: f32
+    draws: 2
+    vary: {R: [3, 2, 4, 1], epsilon: [0.25, 2.0 ** -10, 1.0]}
+  equal-sizes:
+    why: With every size equal, no shape check notices the wrong feature dimension.
+    smoke: f32
+    standard: f32
+    vary: {feature_index: [0, 1, 2]}
+    sample: {sizes: [3, 3, 3]}
+  channels:
+    smoke: f32
+    standard: f32
+    input_sets: 1
+    sample: {sizes: [4, 5, 5, 17], feature_index: 3}
