@@ -56,6 +56,8 @@ def parse_yaml(content: bytes, name: str) -> Table:
         line = mark.line if mark else 0
         text = b"".join(content.splitlines()[line : line + 1])
         hint = "; indent with spaces, not tabs" if b"\t" in text else ""
+        if error.context == "while scanning an alias":
+            hint = "; quote a value that starts with *"
         if error.context_mark and error.context_mark.line != line:
             hint += f" ({error.context} from line {error.context_mark.line + 1})"
         if not hint and (b": " in text.partition(b": ")[2] or b": [" in text or b": {" in text):

@@ -9,9 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
+from hlorun.backends.contract import BackendInfo
 from hlorun.case import Case, InputSet, LoadedCase
 from hlorun.elements import BY_DTYPE
 from hlorun.expected import Expected, type_text
+from hlorun.recording import Start, begin, recorded
+from hlorun.result import Result
+from hlorun.run import Header
 from hlorun.suite_writer import publish, staging_folder, write_case
 
 ROOT = Path(__file__).parents[2]
@@ -83,3 +87,17 @@ def results_in(folder):
 
 def verdicts_in(folder):
     return {case_id: record["verdict"] for case_id, record in results_in(folder).items()}
+
+
+def result_of(case_id, verdict, **details):
+    op, element = case_id.split("/")[:2]
+    return Result.of(Case(case_id, op, "execute", "spec", type=element), verdict, **details)
+
+
+def write_run(folder, results, **fields):
+    folder.mkdir(exist_ok=True)
+    info = BackendInfo(version="1.0", profile="default")
+    header = Header("mine", {}, info, "digest", {"tier": "smoke"}, "", [], [1, 1], len(results))
+    run, _ = begin(folder, replace(header, **fields), Start.FRESH)
+    list(recorded(folder, results))
+    return run

@@ -146,7 +146,7 @@ def test_xla_legalizes_quantized_types_and_says_so(sessions):
     case = LoadedCase(replace(add_case().case, tags=("quantized",)), QUANTIZED, [input_set])
     result = sessions["xla"].run(case)
     assert result.verdict == "pass", result.message
-    assert "legalize-quant-to-math" in result.note
+    assert "legalize quantized" in result.note
 
 
 def test_a_real_abort_is_a_crash_and_the_session_goes_on(sessions):

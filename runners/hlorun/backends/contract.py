@@ -9,6 +9,12 @@ from hlorun.elements import Array
 
 Executable = Callable[[list[Array]], list[Array]]
 
+# The optional attributes of an adapter that are plain data.
+ATTRIBUTES = (
+    *("version", "flags", "target", "stablehlo_version", "batch_size", "forms", "custom_calls"),
+    *("unsupported_ops", "unsupported_types", "profile"),
+)
+
 
 class CannotRun(Exception):
     """The adapter, not the backend, is what cannot run this case. The verdict is `skipped`."""

@@ -1,6 +1,7 @@
 """StableHLO's reference interpreter, as jaxlib ships it."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -23,27 +24,30 @@ class InterpreterBackend:
         self.target = host_cpu()
 
     def compile(self, module: str) -> Executable:
-        parsed = jaxlib_api.parse(module)
+        jaxlib_api.parse(module)
         declared = signature(module)
         if declared is None:
             raise CannotRun("the signature of @main is not in the form func.func @main(...)")
-        has_complex = any(map(_is_complex, declared.arguments + declared.results))
-        if has_complex:
-            parsed = jaxlib_api.parse(with_real_signature(module, declared))
+        wrapped = with_real_signature(module, declared)
 
         def run(inputs: list[Array]) -> list[Array]:
-            arguments = [dense_text(part) for each in inputs for part in _real_parts(each)]
-            reals = map(dense_array, jaxlib_api.interpret(parsed, arguments))
+            parsed = jaxlib_api.parse(wrapped)  # afresh: the interpreter fixes its shapes in place
+            try:
+                reals = map(dense_array, jaxlib_api.interpret(parsed, arguments_text(inputs)))
+            except ValueError:
+                raise RuntimeError from None  # the diagnostics on standard error say more
             return [
                 _complex(next(reals), next(reals)) if _is_complex(each) else next(reals)
                 for each in declared.results
             ]
 
-        return Noted(run, "passed complex tensors as two real ones") if has_complex else run
+        return run if wrapped == module else Noted(run, "passed complex tensors as two real ones")
 
 
-def with_real_signature(module: str, declared: Signature) -> str:
+def with_real_signature(module: str, declared: Signature | None) -> str:
     """Wraps @main, since the Python bindings cannot hold a complex attribute."""
+    if not declared or not any(map(_is_complex, declared.arguments + declared.results)):
+        return module
     parameters, body, values, types = [], [], [], []
     for n, argument in enumerate(declared.arguments):
         if _is_complex(argument):
@@ -79,7 +83,11 @@ def with_real_signature(module: str, declared: Signature) -> str:
     return renamed[:start] + main_function(parameters, body, values, types) + renamed[start:]
 
 
-def dense_text(array: Array) -> str:
+def arguments_text(inputs: Sequence[Array]) -> list[str]:
+    return [_dense_text(part) for each in inputs for part in _real_parts(each)]
+
+
+def _dense_text(array: Array) -> str:
     bits = f'"0x{raw_bits(array).tobytes().hex()}"' if array.size else ""
     return f"dense<{bits}> : {type_text(array)}"
 

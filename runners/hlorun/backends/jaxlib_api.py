@@ -1,6 +1,7 @@
 """Every jaxlib call of the adapters that is not public API. Tested on 0.10.2 and 0.12.2."""
 
 import functools
+import sys
 from typing import Any
 
 import jax
@@ -27,7 +28,7 @@ def plugin_client(library: str) -> Any:
 
 
 def compile_on(
-    devices: list[Any], module: str | bytes, overrides: dict[str, Any], partitions: int = 1
+    devices: list[Any], module: str, overrides: dict[str, Any], partitions: int = 1
 ) -> Any:
     """An executable with one process on each device."""
     options = xla_client.CompileOptions()
@@ -76,14 +77,21 @@ def run_passes(module: Any, passes: str) -> None:
     passmanager.PassManager.parse(f"builtin.module({passes})", context()).run(module.operation)
 
 
-def refine_shapes(module: Any) -> bytes:
+def refine_shapes(module: Any) -> Any:
     """Propagates @main's static argument shapes, as JAX does before it calls an export."""
     bytecode = mlir.module_to_bytecode(module)
-    return bytes(_jax.mlir.refine_polymorphic_shapes(bytecode, True, False, False))
+    refined = _jax.mlir.refine_polymorphic_shapes(bytecode, True, False, False)
+    return ir.Module.parse(refined, context())
 
 
 def interpret(module: Any, arguments: list[str]) -> list[str]:
     """Runs the reference interpreter. Tensors are the text of dense attributes."""
-    with context():
+    with context(), context().attach_diagnostic_handler(_print_diagnostic):
         results = stablehlo.eval_module(module, [ir.Attribute.parse(each) for each in arguments])
     return [str(each) for each in results]
+
+
+def _print_diagnostic(diagnostic: Any) -> bool:
+    """The interpreter's exception says only that it failed."""
+    print(f"error: {diagnostic.message}", file=sys.stderr)
+    return True

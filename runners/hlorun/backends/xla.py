@@ -3,6 +3,7 @@
 import functools
 import os
 import shlex
+from collections.abc import Sequence
 from typing import Any
 
 import jax
@@ -16,7 +17,7 @@ from hlorun.errors import InputError
 from hlorun.expected import type_text
 from hlorun.module_text import signature
 
-QUANTIZATION_PASSES = "func.func(stablehlo-legalize-quant-to-math,chlo-legalize-to-stablehlo)"
+_QUANTIZATION_PASSES = "func.func(stablehlo-legalize-quant-to-math,chlo-legalize-to-stablehlo)"
 # XLA takes several partitions only in SPMD mode, whose passes would split the module. A StableHLO
 # module is already the program of one process.
 UNPARTITIONED = {"xla_disable_hlo_passes": "sharding-propagation,spmd-partitioning"}
@@ -49,19 +50,16 @@ class XlaBackend:
                 raise InputError(f"backend option flags={flags!r}: {error}") from error
 
     def compile(self, module: str) -> Executable:
-        if "!quant." in module:
-            return Noted(self._compile_plain(_legalized(module)), f"ran {QUANTIZATION_PASSES}")
-        return self._compile_plain(module)
+        notes = _notes(module)
+        if not _has_dynamic_arguments(module):
+            return Noted(self._load(_legalized(module)), "; ".join(notes))
+        jaxlib_api.parse(module)
+        notes.append("refined the dynamic shapes for each call, as JAX does")
+        return Noted(
+            lambda inputs: self._load(as_compiled(module, inputs))(inputs), "; ".join(notes)
+        )
 
-    def _compile_plain(self, module: str) -> Executable:
-        declared = signature(module) if "?" in module else None
-        if declared and any("?" in each.dimensions for each in declared.arguments):
-            jaxlib_api.parse(module)
-            run = functools.partial(self._run_refined, module)
-            return Noted(run, "refined the dynamic shapes for each call, as JAX does")
-        return self._load(module)
-
-    def _load(self, module: str | bytes) -> Executable:
+    def _load(self, module: str) -> Executable:
         device = self._devices[0]
         executable = jaxlib_api.compile_on([device], module, self._overrides)
 
@@ -71,23 +69,14 @@ class XlaBackend:
 
         return run
 
-    def _run_refined(self, module: str, inputs: list[Array]) -> list[Array]:
-        parsed = jaxlib_api.parse(module)
-        types = ",".join(map(type_text, inputs))
-        jaxlib_api.run_passes(parsed, f"stablehlo-refine-arguments{{types='{types}'}}")
-        return self._load(jaxlib_api.refine_shapes(parsed))(inputs)
-
     def compile_grid(self, module: str, replicas: int, partitions: int) -> Executable:
         available = _cpu_grid_devices() if self._is_own_cpu else self._devices
         devices = available[: replicas * partitions]
         if len(devices) < replicas * partitions:
             raise CannotRun(f"needs {replicas * partitions} devices, and there are {len(devices)}")
-        notes = ["disabled the SPMD partitioner's passes"] if partitions > 1 else []
-        if "!quant." in module:
-            module = _legalized(module)
-            notes.append(f"ran {QUANTIZATION_PASSES}")
+        notes = _notes(module) + ["disabled the SPMD partitioner's passes"] * (partitions > 1)
         overrides = self._overrides | (UNPARTITIONED if partitions > 1 else {})
-        executable = jaxlib_api.compile_on(devices, module, overrides, partitions)
+        executable = jaxlib_api.compile_on(devices, _legalized(module), overrides, partitions)
         mesh = jax.sharding.Mesh(np.array(devices), ("process",))
         sharding = jax.sharding.NamedSharding(mesh, jax.sharding.PartitionSpec())
 
@@ -137,7 +126,28 @@ def _upload(array: Array, device: Any) -> Any:
         raise CannotRun(f"jaxlib cannot pass {type_text(array)} to a device: {error}") from error
 
 
+def as_compiled(module: str, inputs: Sequence[Array]) -> str:
+    """The module that XLA is given for these inputs."""
+    if not _has_dynamic_arguments(module):
+        return _legalized(module)
+    parsed = jaxlib_api.parse(_legalized(module))
+    types = ",".join(map(type_text, inputs))
+    jaxlib_api.run_passes(parsed, f"stablehlo-refine-arguments{{types='{types}'}}")
+    return str(jaxlib_api.refine_shapes(parsed))
+
+
+def _has_dynamic_arguments(module: str) -> bool:
+    declared = signature(module) if "?" in module else None
+    return declared is not None and any("?" in each.dimensions for each in declared.arguments)
+
+
+def _notes(module: str) -> list[str]:
+    return ["ran upstream's passes that legalize quantized types"] * ("!quant." in module)
+
+
 def _legalized(module: str) -> str:
+    if "!quant." not in module:
+        return module
     parsed = jaxlib_api.parse(module)
-    jaxlib_api.run_passes(parsed, QUANTIZATION_PASSES)
+    jaxlib_api.run_passes(parsed, _QUANTIZATION_PASSES)
     return str(parsed)

@@ -46,10 +46,13 @@ def jobs_of(suite: Suite, wanted: Callable[[Case], bool]) -> Iterator[Job]:
         if case.id in twin_ids:
             twins[case.id] = case
         if case.kind != "reject" and wanted(case):
-            yield Job(case, suite.read(case))
-    for case in rejects:
-        twin = twins.get(case.twin)
-        yield Job(case, suite.read(case), Job(twin, suite.read(twin)) if twin else None)
+            yield job_for(suite, case, {})
+    yield from (job_for(suite, case, twins) for case in rejects)
+
+
+def job_for(suite: Suite, case: Case, twins: dict[str, Case]) -> Job:
+    twin = twins.get(case.twin)
+    return Job(case, suite.read(case), Job(twin, suite.read(twin)) if twin else None)
 
 
 def check_declarations(suite: Suite, info: BackendInfo) -> None:

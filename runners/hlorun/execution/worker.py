@@ -77,7 +77,7 @@ class _Worker:
             return list(self._adapter.compile_functions(batch.text, batch.functions))
         return [self._adapter.compile(batch.text)]
 
-    def _execute(self, jobs: list[Job], executable: Executable) -> list[Result]:
+    def _execute(self, jobs: list[Job], executable: Executable) -> list[Result | Stopped]:
         cases = [job.load() for job in jobs]
         started = time.perf_counter()
         try:
@@ -85,7 +85,7 @@ class _Worker:
             again = _call_all(executable, cases) if cases[0].case.repeatable else None
         except Exception as error:
             stopped = _stopped_by(error)
-            return [stopped_result(job, stopped, "execute") for job in jobs]
+            return [stopped if len(jobs) > 1 else stopped_result(jobs[0], stopped, "execute")]
         seconds = (time.perf_counter() - started) / len(jobs)
         note, log = str(getattr(executable, "note", "")), shortened(take_log(_STDERR), 4000)
         return [

@@ -11,6 +11,7 @@ from hlorun.expectations.update import updated
 from hlorun.expectations.writing import write_expectations
 from hlorun.files import not_ours, replace_file
 from hlorun.reports.compare import Comparison, compare
+from hlorun.reports.html import html
 from hlorun.reports.junit import junit_xml
 from hlorun.reports.markdown import markdown
 from hlorun.reports.summary import MARK, Summary
@@ -75,6 +76,7 @@ def conclude(
     checks += [compare(*runs)] if len(runs) == 2 else []
     summaries = [Summary(run) for run in runs]
     check_ownership(folder)
+    replace_file(folder / HTML, html(summaries, checks))
     replace_file(folder / MARKDOWN, markdown(summaries, checks))
     replace_file(folder / JUNIT, junit_xml(summaries, expectations))
 

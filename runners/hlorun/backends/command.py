@@ -1,0 +1,85 @@
+"""A backend in any language: a program that speaks JSON lines on its standard input and output."""
+
+import contextlib
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from typing import Any, NoReturn
+
+from hlorun.backends.contract import ATTRIBUTES, CannotRun, Executable, Noted
+from hlorun.backends.protocol import (
+    PROTOCOL_VERSION,
+    tensor_from_json,
+    tensor_to_json,
+    write_message,
+)
+from hlorun.elements import Array
+from hlorun.errors import InputError
+from hlorun.text import shortened
+
+
+class CommandBackend:
+    fork_safe = True
+
+    def __init__(self, command: str) -> None:
+        try:
+            self._program = subprocess.Popen(
+                shlex.split(command) or [""], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            )
+        except (OSError, ValueError) as error:
+            raise InputError(f"cannot start {command!r}: {error}") from error
+        hello = self._ask({"request": "hello", "protocol": PROTOCOL_VERSION})
+        vars(self).update({name: hello[name] for name in ATTRIBUTES if name in hello})
+        for feature in {"grid", "transfers"}.intersection(hello.get("features", ())):
+            setattr(self, f"compile_{feature}", self._compiler_with(feature))
+
+    def compile(self, module: str) -> Executable:
+        return self._compile({"module": module})
+
+    def _compiler_with(self, feature: str) -> Any:
+        return lambda module, *sizes: self._compile({"module": module, feature: sizes})
+
+    def _compile(self, request: dict[str, Any]) -> Executable:
+        return Noted(self._run, str(self._ask({"request": "compile", **request}).get("note", "")))
+
+    def _run(self, inputs: list[Array]) -> list[Array]:
+        reply = self._ask({"request": "run", "inputs": [tensor_to_json(each) for each in inputs]})
+        try:
+            return [tensor_from_json(each) for each in reply["outputs"]]
+        except (KeyError, TypeError, ValueError) as error:
+            _broke_protocol(f"outputs that cannot be read ({error!r})")
+
+    def _ask(self, request: dict[str, Any]) -> dict[str, Any]:
+        assert self._program.stdin and self._program.stdout
+        with contextlib.suppress(BrokenPipeError):
+            write_message(self._program.stdin, request)
+        line = self._program.stdout.readline()
+        if not line:
+            _end_as(self._program.wait())
+        try:
+            reply: dict[str, Any] = {**json.loads(line)}
+        except (TypeError, ValueError):
+            _broke_protocol(f"{shortened(repr(line), 200)}, which is not a JSON object")
+        if "skip" in reply:
+            raise CannotRun(reply["skip"])
+        if "error" in reply:
+            raise RuntimeError(reply["error"])
+        return reply
+
+
+def _broke_protocol(problem: str) -> NoReturn:
+    # Later replies could belong to the wrong request, so this counts as a crash.
+    print(f"error: the command answered with {problem}", file=sys.stderr)
+    _end_as(1)
+
+
+def _end_as(status: int) -> NoReturn:
+    """Ends this worker as the program ended, so that the lane sees the same crash."""
+    if status < 0:
+        with contextlib.suppress(OSError):  # SIGKILL has no handler to reset
+            signal.signal(-status, signal.SIG_DFL)
+        signal.raise_signal(-status)
+    os._exit(status)

@@ -1,0 +1,170 @@
+"""Python scripts that repeat one module on a built-in backend without hlospec, for bug reports."""
+
+import math
+import shlex
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from hlorun.backends.iree_flags import compile_flags, default_driver
+from hlorun.backends.iree_tensors import to_bytes
+from hlorun.elements import BY_DTYPE, Array, parts, raw_bits
+from hlorun.errors import InputError
+from hlorun.module_text import signature
+
+_NUMPY = "import ml_dtypes\nimport numpy as np\nfrom numpy import inf, nan\n"
+
+
+def standalone_script(
+    backend: str,
+    options: Mapping[str, str],
+    module: str,
+    inputs: Sequence[Array],
+    grid: Sequence[int] = (),
+) -> str:
+    """A script that prints the module's results. `grid` is a case's (replicas, partitions)."""
+    if backend == "xla":
+        return _xla(options, module, inputs, grid)
+    if backend == "iree":
+        return _iree(options, module, inputs)
+    if backend == "interpreter":
+        return _interpreter(module, inputs)
+    raise InputError(f"there is no standalone script for the backend {backend}")
+
+
+def _xla(
+    options: Mapping[str, str], module: str, inputs: Sequence[Array], grid: Sequence[int]
+) -> str:
+    from hlorun.backends import xla
+
+    replicas, partitions = grid or (1, 1)
+    overrides = xla.compile_options(options.get("flags", ""))
+    overrides |= xla.UNPARTITIONED if partitions > 1 else {}
+    client = f"xla_client.make_cpu_client(num_devices={replicas * partitions})"
+    if options.get("platform"):
+        client = f"jax.local_devices(backend={options['platform']!r})[0].client"
+    plugin = []
+    if options.get("plugin"):
+        client = 'xla_client.make_c_api_client("plugin")'
+        plugin = [
+            f'xla_client.load_pjrt_plugin_dynamically("plugin", {options["plugin"]!r})',
+            'xla_client.initialize_pjrt_plugin("plugin")',
+        ]
+    lines = [
+        "import jax",
+        f"{_NUMPY}from jaxlib import xla_client\n",
+        f"MODULE = {_string(xla.as_compiled(module, inputs))}",
+        f"INPUTS = {_list([_array(each) for each in inputs])}\n",
+        'jax.config.update("jax_enable_x64", True)',
+        *plugin,
+        f"client = {client}",
+        f"devices = client.local_devices()[:{replicas * partitions}]",
+        "options = xla_client.CompileOptions()",
+    ]
+    lines += [f"options.env_option_overrides = {list(overrides.items())!r}"] * bool(overrides)
+    upload = "jax.device_put(x, devices[0])"
+    if grid:
+        lines += [
+            f"options.num_replicas, options.num_partitions = {replicas}, {partitions}",
+            f"options.executable_build_options.use_spmd_partitioning = {partitions > 1}",
+            f"ids = np.reshape([device.id for device in devices], ({replicas}, {partitions}))",
+            "options.device_assignment = xla_client.DeviceAssignment.create(ids)",
+            'mesh = jax.sharding.Mesh(np.array(devices), ("process",))',
+            "sharding = jax.sharding.NamedSharding(mesh, jax.sharding.PartitionSpec())",
+        ]
+        upload = (
+            "jax.make_array_from_single_device_arrays(x.shape[1:], sharding, "
+            "[jax.device_put(x[n], device) for n, device in enumerate(devices)])"
+        )
+    lines += [
+        "device_list = xla_client.DeviceList(tuple(devices))",
+        "executable = client.compile_and_load(MODULE, device_list, options)",
+        f"results = executable.execute_sharded([{upload} for x in INPUTS])",
+        "for shards in results.disassemble_into_single_device_arrays():",
+        "    print(*(repr(np.asarray(shard)) for shard in shards))\n",
+    ]
+    return "\n".join(lines)
+
+
+def _iree(options: Mapping[str, str], module: str, inputs: Sequence[Array]) -> str:
+    target = options.get("target", "llvm-cpu")
+    flags = compile_flags(target, shlex.split(options.get("flags", "")))
+    driver = options.get("driver") or default_driver(target)
+    rows = []
+    for array in inputs:
+        element = BY_DTYPE[array.dtype]
+        name = element.name if element.kind != "complex" else f"cf{element.bits}"
+        is_packed = 1 < element.bits < 8
+        sizes = "".join(f"{size}x" for size in array.shape)
+        rows.append(f'("{sizes}{name}", {_array(to_bytes(array) if is_packed else array)})')
+    return f"""import subprocess
+import tempfile
+from pathlib import Path
+
+{_NUMPY}
+MODULE = {_string(module)}
+INPUTS = {_list(rows)}
+FLAGS = {_list([repr(flag) for flag in flags])}
+DEVICE = {f"--device={driver}"!r}
+
+with tempfile.TemporaryDirectory() as folder:
+    Path(folder, "module.mlir").write_text(MODULE)
+    command = ["iree-compile", *FLAGS, "module.mlir", "-o", "module.vmfb"]
+    subprocess.run(command, cwd=folder, check=True)
+    command = ["iree-run-module", "--module=module.vmfb", "--function=main", DEVICE]
+    for n, (tensor_type, array) in enumerate(INPUTS):
+        Path(folder, f"{{n}}.bin").write_bytes(array.tobytes())
+        command.append(f"--input={{tensor_type}}" + (f"=@{{n}}.bin" if array.size else ""))
+    subprocess.run(command, cwd=folder, check=True)
+"""
+
+
+def _interpreter(module: str, inputs: Sequence[Array]) -> str:
+    from hlorun.backends import interpreter
+
+    module = interpreter.with_real_signature(module, signature(module))
+    load = "ir.Module.parse(MODULE)"
+    if "!quant." in module:
+        artifact = (
+            "stablehlo.serialize_portable_artifact_str(MODULE, stablehlo.get_current_version())"
+        )
+        load = f"stablehlo.deserialize_portable_artifact(context, {artifact})"
+    return f"""from jax.interpreters import mlir
+from jaxlib.mlir import ir
+from jaxlib.mlir.dialects import stablehlo
+
+MODULE = {_string(module)}
+INPUTS = {_list([repr(each) for each in interpreter.arguments_text(inputs)])}
+
+with mlir.make_ir_context() as context:
+    module = {load}
+    for result in stablehlo.eval_module(module, [ir.Attribute.parse(x) for x in INPUTS]):
+        print(result)
+"""
+
+
+def _string(text: str) -> str:
+    return repr(text) if "'''" in text else f"r'''\n{text.strip()}\n'''"
+
+
+def _list(items: list[str]) -> str:
+    return "[\n" + "".join(f"    {item},\n" for item in items) + "]"
+
+
+def _array(array: Array) -> str:
+    """An expression with the same bits: the values if they tell all, or else the encodings."""
+    reals = parts(array).reshape(-1)
+    with np.errstate(invalid="ignore"):
+        values = reals.astype(float if BY_DTYPE[reals.dtype].is_inexact else reals.dtype).tolist()
+    values = [math.nan if value != value else value for value in values]
+    text = f"np.array({values}, {_dtype(reals.dtype)})"
+    if np.array(values, reals.dtype).tobytes() != reals.tobytes():
+        bits = raw_bits(reals)
+        text = f"np.array([{', '.join(map(hex, bits))}], {_dtype(bits.dtype)})"
+        reals = bits
+    text += f".view({_dtype(array.dtype)})" if reals.dtype != array.dtype else ""
+    return text if array.ndim == 1 else f"{text}.reshape({array.shape})"
+
+
+def _dtype(dtype: np.dtype[np.generic]) -> str:
+    return f"{'np' if hasattr(np, dtype.name) else 'ml_dtypes'}.{dtype.name}"

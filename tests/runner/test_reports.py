@@ -1,0 +1,136 @@
+"""The report files, and the HTML one in a real browser."""
+
+import html
+import re
+import subprocess
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+from markdown_it import MarkdownIt
+
+from hlorun.reports.causes import likely_cause
+from hlorun.result import Mismatch
+from runner.adapters import HOSTILE
+from runner.handmade import hlospec, result_of, write_run
+
+SHOWN = r"</script><img src=x onerror=alert(1)> ]]> [bold]|`x` \x1b[2J\x00\x07\ud800 é"
+WRONG = result_of(
+    "maximum/f32/edges/args",
+    "wrong",
+    module='"stablehlo.maximum"(%a, %b)',
+    mismatches=(Mismatch(0, 0, [2], ["nan", "1.0"], "nan", "1.0"),),
+)
+RESULTS = [
+    WRONG,
+    result_of("add/i8/edges/args", "unsupported", message=HOSTILE, log=HOSTILE),
+    result_of("add/f32/edges/args", "pass"),
+    result_of("add/f64/edges/args", "skipped", message="no doubles"),
+    result_of("sine/f32/sweep/args", "inaccurate", ulps=(5, 3, 0, 1), max_ulps=7),
+    replace(result_of("divide/i8/zero/args", "pass", behaviours=("all ones",)), question="x / 0"),
+    replace(result_of("add/i8/overflow/args", "pass"), basis="convention"),
+]
+
+
+@pytest.fixture(scope="module")
+def reported(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("reports")
+    write_run(folder / "old", RESULTS, options={"key": HOSTILE.replace("\ud800", "")})
+    changed = {WRONG.id: "pass", "add/f32/edges/args": "crash"}
+    newer = [replace(each, verdict=changed.get(each.id, each.verdict)) for each in RESULTS]
+    write_run(folder / "new", newer)
+    finished = hlospec("report", "old", "new", "--out", "both", cwd=folder, status=1)
+    return folder, finished.stdout
+
+
+def page(folder, address=""):
+    """The page as the browser holds it once its scripts have run, without those scripts."""
+    browser = subprocess.run(
+        [
+            *("chromium", "--headless", "--no-sandbox", "--disable-gpu", "--dump-dom"),
+            *("--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"),
+            *(f"--user-data-dir={folder / 'profile'}", "--virtual-time-budget=60000"),
+            (folder / "both/report.html").as_uri() + address,
+        ],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    markup = re.sub(r"(?s)<script.*?</script>", "", browser.stdout)
+    assert "<img" not in re.sub(r'"[^"]*"', "", markup)
+    return markup, html.unescape(re.sub(r"<[^>]*>", " ", markup))
+
+
+def test_the_page_has_scores_a_heat_map_causes_errors_and_behaviours(reported):
+    markup, text = page(reported[0])
+    assert re.search(r"conformance\s+3 of 6\s+50.0%", text)
+    assert markup.count('<table class="map"') == 2
+    assert 'class="wrong" title="maximum f32: 1 wrong"' in markup
+    assert 'title="4+ ULPs: 1 of 9 elements"' in markup
+    for shown in ("maximum: a NaN is lost", "mine #1: max 7", "all ones", "1 broke, 1 fixed"):
+        assert shown in text
+
+
+def test_a_case_opens_with_its_module_values_and_repeat_command(reported):
+    _, text = page(reported[0], f"#case={WRONG.id}")
+    assert re.search(r"\[2\]\s+nan, 1.0\s+nan\s+1.0", text)
+    assert WRONG.module in text and f"hlospec run --backend mine --select {WRONG.id}" in text
+
+
+def test_a_backends_text_stays_text_in_the_page(reported):
+    markup, text = page(reported[0], "#case=add/i8/edges/args")
+    assert text.count(SHOWN) == 4 and "\x1b" not in markup
+
+
+def test_a_cell_opens_its_cases(reported):
+    markup, _ = page(reported[0], "#op=add&type=i8")
+    drawer = markup.partition("<dialog")[2]
+    assert re.findall(r'">(add/[^<]*)</a>', drawer) == ["add/i8/edges/args", "add/i8/overflow/args"]
+
+
+def test_junit_counts_and_keeps_text(reported):
+    suite = ElementTree.parse(reported[0] / "both/junit.xml").find("testsuite")
+    assert [suite.get(each) for each in ("tests", "failures", "skipped")] == ["7", "3", "1"]
+    assert suite.find("testcase[@name='add/i8/edges/args']/failure").text.startswith(SHOWN)
+
+
+def test_markdown_keeps_text_and_its_tables(reported):
+    source = (reported[0] / "both/summary.md").read_text(encoding="utf-8")
+    rendered = MarkdownIt().enable("table").render(source)
+    assert "<img" not in rendered and "</script" not in rendered and "\x1b" not in rendered
+    assert (
+        "<strong>50.0%</strong> (3 of 6; 1 wrong, 1 unsupported, 1 inaccurate, 1 skipped)"
+        in rendered
+    )
+    assert "<td>x / 0</td>\n<td>all ones</td>" in rendered
+    assert "[bold]|`x`" in rendered
+
+
+def test_the_terminal_keeps_text(reported):
+    printed = hlospec("report", "old", cwd=reported[0], status=1).stdout
+    assert SHOWN in printed and "\x1b" not in printed and "x / 0: all ones" in printed
+
+
+def test_two_runs_are_compared(reported):
+    folder, printed = reported
+    assert "Broke (1)\n  add/f32/edges/args: pass -> crash" in printed
+    assert f"Fixed (1)\n  {WRONG.id}: wrong -> pass" in printed
+    hlospec("report", "old", "new", "--compare", cwd=folder, status=1)
+    hlospec("report", "old", "old", "--compare", cwd=folder, status=0)
+
+
+def test_a_damaged_result_is_named_by_its_line(tmp_path):
+    write_run(tmp_path, RESULTS[:1])
+    with (tmp_path / "results.jsonl").open("a") as results:
+        results.write("[]\n")
+    assert "results.jsonl:2: not a result" in hlospec("report", ".", cwd=tmp_path, status=2).stderr
+
+
+def test_refusals_that_differ_only_in_particulars_share_a_cause():
+    messages = [
+        "module.mlir:2:8: error: cannot lower %0 of tensor<3xcomplex<f32>> in @main",
+        "module.mlir:71:3: error: cannot lower %sum of tensor<f64> in @case4",
+        "module.mlir:2:8: error: out of registers",
+    ]
+    causes = [likely_cause(result_of("add/f32/a/args", "unsupported", message=m)) for m in messages]
+    assert causes[0] == causes[1] != causes[2]
