@@ -16,5 +16,5 @@ latitude:
   tiny:
     why: A result that is subnormal until it is rounded is flushed by the same hardware.
     when: is_float(reference)
-    where: (abs(unrounded) < smallest_normal(reference)) & (reference != 0)
+    where: (abs(unrounded) < smallest_normal(reference)) & (unrounded != 0) & (reference != 0)
     tag: subnormal

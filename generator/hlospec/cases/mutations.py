@@ -54,7 +54,9 @@ def input_mutations(op: Op, sketch: Sketch, scope: Scope) -> Iterator[Sketch]:
     """Changes after which the result types may have to follow."""
     for name, attribute in op.attributes.items():
         for value in _attribute_values(attribute, scope[name]):
-            yield replace(sketch, attributes={**sketch.attributes, name: value})
+            # MLIR reads an optional list that is empty as one that was left out.
+            if value != [] or not attribute.default or attribute.struct:
+                yield replace(sketch, attributes={**sketch.attributes, name: value})
     for operands in _edits(sketch.operands, _operand_variants):
         if len(operands) == len(sketch.operands) or any(p.variadic for p in op.operands.values()):
             yield replace(sketch, operands=operands)
@@ -76,7 +78,7 @@ def _edits(items: list[Any], variants: Any) -> Iterator[list[Any]]:
         for variant in variants(item):
             yield [*items[:position], variant, *items[position + 1 :]]
     if items:
-        yield from (items[:-1], [*items, items[-1]], items[1:], [])
+        yield from ([*items, items[-1]], items[:-1], items[1:], [])
 
 
 def _attribute_values(attribute: Attribute, value: Any) -> Iterator[Any]:

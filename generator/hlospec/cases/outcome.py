@@ -152,7 +152,7 @@ def _combined(tensors: list[Tensor], combine: Callable[[list[Array]], Array]) ->
     first = next((each.latitude for each in tensors if each.latitude), None)
     if first is None:
         return tensors[0].holding(data)
-    latitudes = [t.latitude or Latitude(*[LegalSet.exactly(t.data)] * 2) for t in tensors]
+    latitudes = [t.latitude or Latitude.none(t.data) for t in tensors]
 
     def legal(sets: list[LegalSet]) -> LegalSet:
         width = max(len(each.alternatives) for each in sets)

@@ -92,6 +92,11 @@ class Latitude:
     questions: dict[str, tuple[Array, dict[str, Array]]] = field(default_factory=dict)
     min_distinct: int = 0
 
+    @staticmethod
+    def none(reference: Array) -> "Latitude":
+        exact = LegalSet.exactly(reference)
+        return Latitude(exact, exact)
+
 
 def per_element(mask: Array, reference: Array, combine: Callable[..., Array]) -> Array:
     """A mask over `parts` as one over elements."""

@@ -63,9 +63,8 @@ def _signature_violations(op: Op, operation: Operation, scope: Scope) -> Iterato
         value = operation.attributes.get(name)
         if value is None and not attribute.default:
             yield Violation(attribute.label, f"{name} is required")
-        elif value is not None and attribute.values:
-            if not all(each in attribute.values for each in flattened([value])):
-                yield Violation(attribute.label, f"{name} is one of {', '.join(attribute.values)}")
+        elif attribute.values and value and not {*flattened([value])} <= {*attribute.values}:
+            yield Violation(attribute.label, f"{name} is one of {', '.join(attribute.values)}")
 
 
 def _admits(context: Context, port: Port, value: Any) -> bool:

@@ -79,7 +79,7 @@ def requantized(floats: Tensor, quantize: Callable[[Tensor], Tensor]) -> Tensor:
     nothing is required. By convention the result is within one step of the float computation's.
     """
     result = quantize(floats)
-    latitude = floats.latitude or Latitude(*[LegalSet.exactly(floats.data)] * 2)
+    latitude = floats.latitude or Latitude.none(floats.data)
     legal = latitude.accurate.get(DEFAULT_PROFILE, latitude.conventional)
     storage = storage_of(result.element)
     low = np.maximum(wide(quantize(floats.holding(legal.low))) - 1, storage.min)

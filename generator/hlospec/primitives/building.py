@@ -62,7 +62,7 @@ def assemble(
 
 @contextual
 def op(context: Context, name: str, /, *operands: Any, **given: Any) -> Any:
-    """The result of an op, or a list of them. Keywords give attributes, regions and result types."""
+    """An op's result, or a list of them. Keywords give attributes, regions and result types."""
     operation = assemble(context, name, flattened(operands), given)
     for violation in violations(context, operation):
         raise ValueError(f"this {name} breaks {violation.label} ({violation.rule})")

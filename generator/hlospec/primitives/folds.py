@@ -173,7 +173,7 @@ def any_permutation(context: Context, body: Any, terms: list[Tensor], hits: Arra
 
 @contextual
 def chosen_position(context: Context, keeps_left: Any, candidates: Tensor, valid: Any) -> Array:
-    """The position along the last axis that survives a left fold of choices; -1 if none is valid."""
+    """The position along the last axis that wins a left fold of choices; -1 if none is valid."""
     valid = np.broadcast_to(valid, candidates.data.shape)
     (best,) = columns([candidates], 0)
     position = np.where(valid[..., 0], 0, -1)

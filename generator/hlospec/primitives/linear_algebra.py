@@ -94,4 +94,4 @@ def lower_factor(context: Context, a: Any) -> Array:
         pivot = np.sqrt(rest[..., :1, :].real)
         factor[..., column:, here] = divide(rest, pivot)
         factor[..., here, here] = pivot
-    return factor
+    return np.asarray(factor)

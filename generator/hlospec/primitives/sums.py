@@ -76,7 +76,7 @@ def _sum_bounds(reference: Array, terms: Array, quanta: Array, extra: int, slack
     )
     center = total(np.where(finite, terms, 0.0))
     bounds = sets.interval(center - radius, center + radius, element)
-    special = ~finite.all(axis=-1)
+    special = np.asarray(~finite.all(axis=-1))
     bounds = sets.chosen(special, Bounds.exactly(reference), bounds, reference)
     unsafe = ~(magnitude + radius <= element.max) & ~np.isnan(terms).any(axis=-1)
     if reference.dtype.kind == "c" and extra > 0:

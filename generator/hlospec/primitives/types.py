@@ -188,10 +188,10 @@ def quantized(
 ) -> QuantizedType:
     """A quantized element type: per tensor, or per axis along `dimension`."""
     low, high = limits or (int(storage.min), int(storage.max))
-    pairs = [(float(s), int(z)) for s, z in zip(scales, zero_points, strict=True)]
-    return QuantizedType(
-        storage, expressed, *map(tuple, zip(*pairs, strict=True)), low, high, dimension
-    )  # type: ignore[call-arg]
+    if not 0 < len(scales) == len(zero_points):
+        raise ValueError("a quantized type has one zero point for each of its scales")
+    steps, points = tuple(map(float, scales)), tuple(map(int, zero_points))
+    return QuantizedType(storage, expressed, steps, points, int(low), int(high), dimension)
 
 
 @primitive

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from hlorun.strict_yaml import Table, where
+from hlorun.strict_yaml import Table, Text, where
 from hlospec.formula.compiler import Formula
 
 FIRST_VERSION = "0.9.0"
@@ -289,7 +289,6 @@ def _example(table: Table, proposal: str) -> Scenario:
     """An example is a scenario whose operands are literal tensors."""
     scenario = Table(sample=table["given"], input_sets="1")
     scenario.update({key: table[key] for key in ("tags", "basis", "verifier_gap") if key in table})
-    key = next(iter(table))
-    name = type(key)("example")
+    name = Text("example")
     name.where = where(table)
     return _scenario(name, scenario, Table(), proposal)
