@@ -20,9 +20,13 @@ let:
 constraints:
   C1: all(0 <= all_gather_dim < rank(x) for x in operands)
   C2: is_unique(listed)
-  C3: size(listed) == id_count
+  C3:
+    holds: size(listed) == id_count
+    verifier_gap: The verifier does not know the size of the process grid.
   C4: 0 <= listed < size(listed)
-  C5: not use_global_device_ids or channel_id > 0
+  C5:
+    holds: not use_global_device_ids or channel_id > 0
+    verifier_gap: The verifier accepts global ids with channel 0.
   C6: type(results) == result_types
 
 semantics:

@@ -20,7 +20,9 @@ let:
 
 constraints:
   C1: is_unique(listed)
-  C2: size(listed) == id_count
+  C2:
+    holds: size(listed) == id_count
+    verifier_gap: The verifier does not know the size of the process grid.
   C3: 0 <= listed < size(listed)
   C4: not use_global_device_ids or channel_id > 0
   C5: all(is_fold_body(computation, [x]) for x in operands)

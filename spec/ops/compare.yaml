@@ -33,6 +33,7 @@ constraints:
     when: not is_quantized(lhs)
     holds: compare_type in [natural_type, NOTYPE] or (total and is_float(lhs))
     note: The dialect's NOTYPE, like leaving the attribute out, stands for the natural type.
+    verifier_gap: The verifier does not hold compare_type to the element type.
 
 semantics:
   result:

@@ -45,7 +45,10 @@ constraints:
   C10: all(dim(lhs, a) == dim(rhs, b) for a, b in zip(lhs_contracting_dimensions, rhs_contracting_dimensions))
   C11: size(precision_config) == 2
   C12: shape(result) == result_shape
-  C13: {when: not quantizes, holds: element_type(lhs) == element_type(rhs)}
+  C13:
+    when: not quantizes
+    holds: element_type(lhs) == element_type(rhs)
+    verifier_gap: The verifier accepts operands of different element types.
   C14: {when: quantizes, holds: is_quantized(lhs) == is_quantized(result) and is_quantized(rhs)}
   C15: {when: is_quantized(rhs), holds: all(z == 0 for z in zero_points(rhs))}
   C16: {when: is_per_axis(rhs), holds: quantization_dimension(rhs) not in rhs_contracting_dimensions}

@@ -12,6 +12,10 @@ attributes:
 let:
   pads: values(padding)
 
+constraints:
+  C25: {verifier_gap: "The verifier does not infer the result's shape, even from constant padding."}
+  C26: {verifier_gap: "The verifier does not infer the result's shape, even from constant padding."}
+
 defined: shape(result) == result_shape
 
 sample:
@@ -20,6 +24,8 @@ sample:
 cases:
   random: {smoke: basic}
   windows: {smoke: f32, standard: [], draws: 1}
+  per-axis: {verifier_gap: The dialect does not let this op take a per-axis kernel.}
+  per-axis-result: {verifier_gap: The dialect does not let this op take a per-axis kernel.}
   dynamic: {smoke: [], standard: f32, tags: dynamic}
 
 example:

@@ -21,14 +21,20 @@ let:
   kept: "lambda x: part(x, scatter_dimension, size(group), rank_in_group)"
 
 constraints:
-  C1: dim(operand, scatter_dimension) % group_size == 0
+  C1:
+    holds: dim(operand, scatter_dimension) % group_size == 0
+    verifier_gap: The verifier divides by the result's size, not by the group's.
   C2: 0 <= scatter_dimension < rank(operand)
   C3: is_unique(listed)
-  C4: size(listed) == id_count
+  C4:
+    holds: size(listed) == id_count
+    verifier_gap: The verifier does not know the size of the process grid.
   C5: 0 <= listed < size(listed)
   C6: not use_global_device_ids or channel_id > 0
   C7: is_fold_body(computation, [operand])
-  C8: shape(result) == result_shape
+  C8:
+    holds: shape(result) == result_shape
+    verifier_gap: The verifier divides by the result's size, not by the group's.
   C9: element_type(result) == accumulators[0]
 
 semantics:

@@ -16,6 +16,7 @@ constraints:
   C2:
     when: rng_algorithm != DEFAULT
     holds: size(initial_state) in ([2] if rng_algorithm == THREE_FRY else [2, 3])
+    verifier_gap: The verifier does not look at the size of the state.
 
 # Any stream serves as the reference.
 semantics:

@@ -28,6 +28,7 @@ constraints:
       quantization_dimension(result) == broadcast_dimensions[axis]
       and scales(result) == stretched(scales(operand))
       and zero_points(result) == stretched(zero_points(operand))
+    verifier_gap: The verifier compares scales and zero points only where the dimension is stretched.
 
 semantics:
   result: operand[[0 if n == 1 else index_space(result)[d] for n, d in zip(shape(operand), broadcast_dimensions)]]

@@ -85,9 +85,14 @@ constraints:
     broken_in: random
     broken_by: {feature_group_count: 2, batch_group_count: 2}
   C24: size(precision_config) == 2
-  C25: all(a == b for a, b in zip(shape(result), result_shape))
-  C26: rank(result) == N
-  C27: {when: not quantizes, holds: "same(element_type([lhs, rhs, result]))"}
+  C25:
+    holds: all(a == b for a, b in zip(shape(result), result_shape))
+  C26:
+    holds: rank(result) == N
+  C27:
+    when: not quantizes
+    holds: "same(element_type([lhs, rhs, result]))"
+    verifier_gap: The verifier lets the result have another element type, as JAX's preferred_element_type needs.
   C28: {when: quantizes, holds: is_quantized(lhs) == is_quantized(result) and is_quantized(rhs)}
   C29: {when: is_per_axis(rhs), holds: quantization_dimension(rhs) == kernel_output_feature_dimension}
   C30: {when: is_per_axis(result), holds: quantization_dimension(result) == output_feature_dimension}

@@ -11,7 +11,11 @@ let:
   senders: "[pair[0] for pair in channel_groups if pair[1] == process_id()]"
 
 constraints:
-  C1: all(size(pair) == 2 for pair in source_target_pairs)
-  C2: is_unique(column(source_target_pairs, 0))
-  C3: is_unique(column(source_target_pairs, 1))
-  C4: 0 <= source_target_pairs < id_count
+  C1:
+    holds: all(size(pair) == 2 for pair in source_target_pairs)
+  C2:
+    holds: is_unique(column(source_target_pairs, 0))
+  C3:
+    holds: is_unique(column(source_target_pairs, 1))
+  C4:
+    holds: 0 <= source_target_pairs < id_count

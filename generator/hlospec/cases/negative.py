@@ -32,7 +32,7 @@ def twin_rows(rows: list[Row]) -> list[Row]:
     """The rows to mutate, simplest first: the example, then the first of each scenario."""
     firsts: dict[str, Row] = {}
     for row in rows:
-        if not row.scenario.dynamic and not row.scenario.verifier_gap:
+        if not row.scenario.dynamic:
             firsts.setdefault(row.scenario.name, row)
     return sorted(firsts.values(), key=lambda row: row.scenario.name != "example")
 

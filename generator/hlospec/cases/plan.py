@@ -98,6 +98,10 @@ class _Planner:
         elements = [each for each in wanted if each in allowed]
         if classes is None and tier != Tier.EXHAUSTIVE and not elements:
             elements = allowed[:1]
+        if scenario.name == "example":  # its id shows the first type that it mentions
+            used = [name for each in scenario.sample.values() for name, _ in each.free_names()]
+            named = [each for name in used for each in allowed if each.name == name != "i1"]
+            elements = (named or elements)[:1]
         combinations = []
         for element in elements:
             known = {"T": element, "tier_types": wanted}
