@@ -8,11 +8,10 @@ import numpy as np
 from hlorun.backends import jaxlib_api
 from hlorun.backends.contract import CannotRun, Executable, Noted
 from hlorun.backends.host import host_cpu
-from hlorun.elements import BY_MLIR_NAME, Array, ElementType, raw_bits
+from hlorun.dense_text import dense_array
+from hlorun.elements import Array, raw_bits
 from hlorun.expected import type_text
 from hlorun.module_text import Signature, TensorType, main_function, rename_main, signature
-
-_DENSE = re.compile(r"dense<(.*)> : tensor<((?:\d+x)*)(\w+)(?:,.*)?>", re.DOTALL)
 
 
 class InterpreterBackend:
@@ -33,7 +32,7 @@ class InterpreterBackend:
         def run(inputs: list[Array]) -> list[Array]:
             parsed = jaxlib_api.parse(wrapped)  # afresh: the interpreter fixes its shapes in place
             try:
-                reals = map(dense_array, jaxlib_api.interpret(parsed, arguments_text(inputs)))
+                reals = map(_read_result, jaxlib_api.interpret(parsed, arguments_text(inputs)))
             except ValueError:
                 raise RuntimeError from None  # the diagnostics on standard error say more
             return [
@@ -92,35 +91,11 @@ def _dense_text(array: Array) -> str:
     return f"dense<{bits}> : {type_text(array)}"
 
 
-def dense_array(text: str) -> Array:
-    """Reads a printed attribute: the bindings expose no buffer for the narrow types."""
-    found = _DENSE.fullmatch(text)
-    if not found or found[3] not in BY_MLIR_NAME:
-        raise CannotRun(f"cannot read a result of type {text.rpartition(' : ')[2]}")
-    element = BY_MLIR_NAME[found[3]]
-    shape = [int(size) for size in found[2].split("x")[:-1]]
-    if found[1].startswith('"0x'):
-        flat = np.frombuffer(bytes.fromhex(found[1][3:-1]), np.uint8)
-        flat = (flat != 0) if element.bits == 1 else flat.view(element.dtype)
-    else:
-        flat = _elements(re.findall(r"[^][, ]+", found[1]), element)
-    return np.full(shape, flat[0]) if flat.size == 1 else flat.reshape(shape)
-
-
-def _elements(words: list[str], element: ElementType) -> Array:
-    if element.kind == "boolean":
-        return np.array([word == "true" for word in words], bool)
-    if element.is_integer:
-        return np.array([int(word) for word in words], element.dtype)
-    # MLIR prints a float with enough digits to identify it, or else as its bits.
-    values = np.array([0.0 if "x" in word else float(word) for word in words]).astype(element.dtype)
-    bits = values.view(f"u{element.dtype.itemsize}")
-    for position, word in enumerate(words):
-        if "x" in word:
-            bits[position] = int(word, 16)
-        elif element.min > 0:  # powers of two only, where a cast of the digits may round away
-            bits[position] = round(np.log2(float(word) / element.min))
-    return values
+def _read_result(text: str) -> Array:
+    try:
+        return dense_array(text)
+    except ValueError as error:
+        raise CannotRun(f"cannot read {error}") from error
 
 
 def _is_complex(tensor: TensorType) -> bool:

@@ -59,22 +59,25 @@ def execute(executable: Any, arguments: list[Any]) -> list[list[Any]]:
     return list(executable.execute_sharded(arguments).disassemble_into_single_device_arrays())
 
 
-@functools.cache
-def context() -> Any:
+def new_context() -> Any:
     stablehlo.register_stablehlo_passes()
-    return mlir.make_ir_context()
+    made = mlir.make_ir_context()
+    # The bindings cannot register the quant dialect, but reading any portable artifact loads it.
+    artifact = stablehlo.serialize_portable_artifact_str("module {}", STABLEHLO_VERSION)
+    stablehlo.deserialize_portable_artifact(made, artifact)
+    return made
+
+
+context = functools.cache(new_context)
 
 
 def parse(module: str) -> Any:
-    if "!quant." not in module:
-        return ir.Module.parse(module, context())
-    # The bindings do not register the quant dialect, but the portable serializer loads it.
-    artifact = stablehlo.serialize_portable_artifact_str(module, STABLEHLO_VERSION)
-    return stablehlo.deserialize_portable_artifact(context(), artifact)
+    return ir.Module.parse(module, context())
 
 
 def run_passes(module: Any, passes: str) -> None:
-    passmanager.PassManager.parse(f"builtin.module({passes})", context()).run(module.operation)
+    pipeline = passmanager.PassManager.parse(f"builtin.module({passes})", module.context)
+    pipeline.run(module.operation)
 
 
 def refine_shapes(module: Any) -> Any:

@@ -1,0 +1,1 @@
+"""Evaluates and checks programs that hlospec did not generate."""
