@@ -25,11 +25,11 @@ def case_text(loaded: LoadedCase, limit: int) -> str:
     if case.grid:
         lines += ["", "The first axis of each tensor below runs over the processes."]
     for number, input_set in enumerate(loaded.input_sets):
-        lines += ["", f"Input set {number}", *_input_set_lines(input_set, limit)]
+        lines += ["", f"Input set {number}", *input_set_lines(input_set, limit)]
     return "\n".join(lines)
 
 
-def _input_set_lines(input_set: InputSet, limit: int) -> Iterator[str]:
+def input_set_lines(input_set: InputSet, limit: int) -> Iterator[str]:
     for word, tensors in (("input", input_set.inputs), ("constant", input_set.constants)):
         for position, tensor in enumerate(tensors):
             yield f"  {word} {position}: {type_text(tensor)} = {tensor_text(tensor, limit)}"

@@ -16,5 +16,6 @@ latitude:
   tiny:
     why: A result that is subnormal until it is rounded is flushed by the same hardware.
     when: is_float(reference)
-    where: (abs(unrounded) < smallest_normal(reference)) & (unrounded != 0) & (reference != 0)
+    # In f64 `unrounded` has been rounded already, so the smallest normal value counts too.
+    where: (abs(unrounded) < smallest_normal(reference) + 2.0 ** -1074) & (unrounded != 0) & (reference != 0)
     tag: subnormal

@@ -1,7 +1,7 @@
 """The `execute` cases of a row."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -34,22 +34,23 @@ class Drawn:
     outcomes: list[Outcome]
 
 
-def execute_cases(spec: Spec, row: Row, seed: int) -> Iterator[LoadedCase]:
-    spec = spec if row.scenario.proposal else spec.base
+def variants(spec: Spec, row: Row, seed: int) -> Iterator[tuple[str, Drawn, str]]:
+    """The id, sibling and form of each of the row's cases."""
     constants = row.element in spec.sample_types(row.scenario.constants)
     for drawn in draw_siblings(spec, row, seed):
-        yield execute_case(spec, drawn, "args")
-        if constants and drawn.instance.program.main.arguments:
-            yield execute_case(spec, drawn, "const")
+        has_const = constants and drawn.instance.program.main.arguments
+        for form in ("args", "const") if has_const else ("args",):
+            yield case_id(row, drawn.sibling, form), drawn, form
 
 
-def draw_siblings(
-    spec: Spec, row: Row, seed: int, replay: Sequence[int] | None = None
-) -> list[Drawn]:
-    """`replay` stands in for the random choices that shape the program."""
-    key = f"{seed}/{row.stem}"
+def case_id(row: Row, sibling: Sibling, form: str) -> str:
+    return f"{'.'.join(filter(None, [row.stem, *sibling.tags, sibling.kind]))}/{form}"
+
+
+def draw_siblings(spec: Spec, row: Row, seed: int) -> list[Drawn]:
     draw = _from_pool if row.scenario.pool else _from_input_sets
-    siblings = draw(spec, row, key, replay)
+    with np.errstate(all="ignore"):
+        siblings = draw(spec if row.scenario.proposal else spec.base, row, f"{seed}/{row.stem}")
     if not siblings:
         raise InputError(
             f"{row.scenario.where}: {row.stem} constrains nothing; give it other inputs, or mark "
@@ -71,11 +72,11 @@ def execute_case(spec: Spec, drawn: Drawn, form: str) -> LoadedCase:
     transfers = instance.optional("incoming"), instance.optional("outgoing")
     with with_unknown_sizes(instance):
         loaded = emit(
-            spec,
+            spec if scenario.proposal else spec.base,
             instance.subject,
             program,
             row,
-            id="/".join([".".join(filter(None, [row.stem, *sibling.tags, sibling.kind])), form]),
+            id=case_id(row, sibling, form),
             kind="execute",
             basis="convention" if sibling.kind else scenario.basis,
             tags=[
@@ -93,8 +94,8 @@ def execute_case(spec: Spec, drawn: Drawn, form: str) -> LoadedCase:
     return replace(loaded, input_sets=input_sets)
 
 
-def _from_input_sets(spec: Spec, row: Row, key: str, replay: Sequence[int] | None) -> list[Drawn]:
-    instance = instantiate(spec, row, Draws(key, replay))
+def _from_input_sets(spec: Spec, row: Row, key: str) -> list[Drawn]:
+    instance = instantiate(spec, row, Draws(key))
     wanted = row.scenario.input_sets if instance.scope.context.arguments else 1
     groups: dict[Sibling, list[Outcome]] = {}
     for number in range(wanted + _SPARE_DRAWS):
@@ -111,11 +112,11 @@ def _from_input_sets(spec: Spec, row: Row, key: str, replay: Sequence[int] | Non
     return [Drawn(instance, sibling, outcomes) for sibling, outcomes in groups.items()]
 
 
-def _from_pool(spec: Spec, row: Row, key: str, replay: Sequence[int] | None) -> list[Drawn]:
+def _from_pool(spec: Spec, row: Row, key: str) -> list[Drawn]:
     """Evaluates an elementwise program once on all of a pool, then deals the lanes to siblings."""
 
     def at(sizes: list[int] | None) -> Instance:
-        return instantiate(spec, row, Draws(key, replay), sizes)
+        return instantiate(spec, row, Draws(key), sizes)
 
     probe, pool = at([1]), row.scenario.pool
     context = probe.scope.context

@@ -18,7 +18,7 @@ from hlospec.formula.scope import Context
 from hlospec.ir.program import Function, Operation, Value
 from hlospec.ir.types import TensorType
 from hlospec.ir.values import Tensor
-from hlospec.oracle.binding import ArityError, bind, flattened, grouped
+from hlospec.oracle.binding import ArityError, bind, grouped, inferred_types
 from hlospec.oracle.constraints import violations
 from hlospec.primitives.building import argument, constant, region
 from hlospec.spec.catalog import Spec
@@ -158,8 +158,7 @@ def _candidates(context: Context, op: Op, sketch: Sketch, scope: Any) -> Iterato
 
 def _inferred(context: Context, op: Op, sketch: Sketch) -> list[Any] | None:
     try:
-        scope = bind(context, op, _operation(op, sketch))
-        return flattened([p.type(scope) if p.type else scope[p.name] for p in op.results.values()])
+        return inferred_types(context, _operation(op, sketch))
     except (FormulaError, ArityError, LookupError):
         return None
 

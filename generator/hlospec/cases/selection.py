@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from hlorun.case import LoadedCase
 from hlorun.suite import selector
-from hlospec.cases.execute import execute_cases
+from hlospec.cases.execute import Drawn, case_id, execute_case, variants
 from hlospec.cases.negative import refused_today, reject_cases, twin_rows
-from hlospec.cases.outcome import CONVENTION, SUBNORMAL
+from hlospec.cases.outcome import CONVENTION, SUBNORMAL, Sibling
 from hlospec.cases.plan import Row, plan
 from hlospec.request import SuiteRequest, Tier
 from hlospec.spec.catalog import Spec
@@ -30,10 +30,10 @@ def op_cases(spec: Spec, name: str, request: SuiteRequest) -> Iterator[LoadedCas
     seen: set[str] = set()
     for row in plan(spec, spec.op(name), request.tier):
         if any(map(selected, possible_ids(row))):
-            for loaded in execute_cases(spec, row, request.seed):
-                if selected(loaded.case.id):
-                    seen.add(loaded.case.id)
-                    yield loaded
+            for variant, drawn, form in variants(spec, row, request.seed):
+                if selected(variant):
+                    seen.add(variant)
+                    yield execute_case(spec, drawn, form)
     smoke = plan(spec, spec.op(name), Tier.SMOKE)
     for _, group in itertools.groupby(smoke, lambda row: row.scenario.proposal):
         rows = list(group)
@@ -48,6 +48,18 @@ def op_cases(spec: Spec, name: str, request: SuiteRequest) -> Iterator[LoadedCas
                 yield invalid
 
 
+def find_variant(spec: Spec, wanted: str, seed: int) -> tuple[Drawn, str]:
+    """The sibling and form of the execute case with this very id."""
+    rows = plan(spec, spec.op(wanted.partition("/")[0]), Tier.EXHAUSTIVE)
+    return next(
+        (drawn, form)
+        for row in rows
+        if wanted.startswith(row.stem) and wanted in possible_ids(row)
+        for variant, drawn, form in variants(spec, row, seed)
+        if variant == wanted
+    )
+
+
 def possible_ids(row: Row) -> Iterator[str]:
     """Every id that the row's execute cases could have, without drawing them."""
     rules = row.op.latitude.values()
@@ -55,8 +67,7 @@ def possible_ids(row: Row) -> Iterator[str]:
     kinds = ["", CONVENTION, *(rule.name for rule in rules if rule.must_not_crash)]
     for count in range(len(tags) + 1):
         for chosen, kind in itertools.product(itertools.combinations(tags, count), kinds):
-            name = ".".join(filter(None, [row.stem, *chosen, kind]))
-            yield from (f"{name}/args", f"{name}/const")
+            yield from (case_id(row, Sibling(chosen, kind), form) for form in ("args", "const"))
 
 
 def _reject_ids(row: Row) -> Iterator[str]:

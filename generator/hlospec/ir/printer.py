@@ -67,7 +67,6 @@ class _FunctionPrinter:
     def __init__(self, spec: "Spec") -> None:
         self._spec = spec
         self._names: ChainMap[Value, str] = ChainMap()
-        self._taken: set[str] = set()
         self._count = 0
 
     def declare(self, values: list[Value]) -> str:
@@ -88,10 +87,9 @@ class _FunctionPrinter:
 
     def _define(self, value: Value) -> str:
         name = re.sub(r"\W", "_", value.name, flags=re.ASCII)
-        if not name or name[0].isdigit() or name in self._taken:
+        if not name or name[0].isdigit() or f"%{name}" in self._names.values():
             name = f"{name}_{self._count}" if name[:1].isalpha() else str(self._count)
             self._count += 1
-        self._taken.add(name)
         self._names[value] = f"%{name}"
         return self._names[value]
 
@@ -100,8 +98,8 @@ class _FunctionPrinter:
 
     def _lines(self, operation: Operation) -> list[str]:
         operands = self._uses(operation.operands)
-        regions = [self.region(region) for region in operation.regions]
         results = ", ".join(map(self._define, operation.results))
+        regions = [self.region(region) for region in operation.regions]
         start = f"{results} = " if results else ""
         if _is_plain_constant(operation):
             value = operation.attributes["value"]

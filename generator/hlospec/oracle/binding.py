@@ -34,6 +34,13 @@ def bind(
     return scope
 
 
+def inferred_types(context: Context, operation: Operation) -> list[Any]:
+    """The result types that the inputs determine, and the stated ones where they do not."""
+    op = context.spec.op(operation.name)
+    scope = bind(context, op, operation)
+    return flattened([p.type(scope) if p.type else scope[p.name] for p in op.results.values()])
+
+
 def grouped(ports: dict[str, Port], items: Sequence[Any], scope: Scope) -> dict[str, Any]:
     """A flat list split among the ports: a list for a variadic one, and one item otherwise."""
     variadic = [port for port in ports.values() if port.variadic]

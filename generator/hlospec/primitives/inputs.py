@@ -25,13 +25,13 @@ def _draws(context: Context) -> Draws:
 
 @contextual
 def number(context: Context, low: int, high: int) -> int:
-    """A whole number from `low` to `high`. Shrinking moves it toward `low`."""
+    """A whole number from `low` to `high`."""
     return int(low) + _draws(context).below(int(high) - int(low) + 1)
 
 
 @contextual
 def pick(context: Context, options: list[Any]) -> Any:
-    """One item. Shrinking moves it toward the first."""
+    """One of the items."""
     return options[_draws(context).below(len(each_of(options)))]
 
 
