@@ -12,7 +12,8 @@ _MAIN = re.compile(r"func\.func\s+(?:public\s+)?@main\s*\(")
 _TENSOR = re.compile(r"tensor<((?:[\d?]+x)*)(complex<\w+>|\w+)(?:,[^<>]*<[^<>]*>)?>")
 # Brackets, and the strings that may hide some.
 _BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"|[(){}]')
-_LOCATION = re.compile(r":(\d+):\d+")
+# A compiler's file:line:column, or a linker's file:line.
+_LOCATION = re.compile(r":(\d+)(?::\d+|$)", re.MULTILINE)
 
 
 @dataclass(frozen=True)

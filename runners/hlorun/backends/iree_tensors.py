@@ -22,6 +22,13 @@ def element_code(element: ElementType) -> int:
     return numerical << 24 | storage_bits(element)
 
 
+def command_line_type(array: Array) -> str:
+    """The shape and type as iree-run-module's --input spells them."""
+    element = BY_DTYPE[array.dtype]
+    name = f"cf{element.bits}" if element.kind == "complex" else element.name
+    return "x".join([*map(str, array.shape), name])
+
+
 def storage_bits(element: ElementType) -> int:
     return 8 if element.kind == "boolean" else element.bits
 

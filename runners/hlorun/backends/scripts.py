@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from hlorun.backends.iree_flags import compile_flags, default_driver
-from hlorun.backends.iree_tensors import to_bytes
+from hlorun.backends.iree_tensors import command_line_type, to_bytes
 from hlorun.elements import BY_DTYPE, Array, parts, raw_bits
 from hlorun.errors import InputError
 from hlorun.module_text import signature
@@ -92,11 +92,8 @@ def _iree(options: Mapping[str, str], module: str, inputs: Sequence[Array]) -> s
     driver = options.get("driver") or default_driver(target)
     rows = []
     for array in inputs:
-        element = BY_DTYPE[array.dtype]
-        name = element.name if element.kind != "complex" else f"cf{element.bits}"
-        is_packed = 1 < element.bits < 8
-        sizes = "".join(f"{size}x" for size in array.shape)
-        rows.append(f'("{sizes}{name}", {_array(to_bytes(array) if is_packed else array)})')
+        content = to_bytes(array) if 1 < BY_DTYPE[array.dtype].bits < 8 else array
+        rows.append(f'("{command_line_type(array)}", {_array(content)})')
     return f"""import subprocess
 import tempfile
 from pathlib import Path
@@ -123,12 +120,10 @@ def _interpreter(module: str, inputs: Sequence[Array]) -> str:
     from hlorun.backends import interpreter
 
     module = interpreter.with_real_signature(module, signature(module))
-    load = "ir.Module.parse(MODULE)"
-    if "!quant." in module:
-        artifact = (
-            "stablehlo.serialize_portable_artifact_str(MODULE, stablehlo.get_current_version())"
-        )
-        load = f"stablehlo.deserialize_portable_artifact(context, {artifact})"
+    load_quant = """
+    # Reading any portable artifact loads the quant dialect.
+    empty = stablehlo.serialize_portable_artifact_str("module {}", stablehlo.get_current_version())
+    stablehlo.deserialize_portable_artifact(context, empty)"""
     return f"""from jax.interpreters import mlir
 from jaxlib.mlir import ir
 from jaxlib.mlir.dialects import stablehlo
@@ -136,8 +131,8 @@ from jaxlib.mlir.dialects import stablehlo
 MODULE = {_string(module)}
 INPUTS = {_list([repr(each) for each in interpreter.arguments_text(inputs)])}
 
-with mlir.make_ir_context() as context:
-    module = {load}
+with mlir.make_ir_context() as context:{load_quant if "!quant." in module else ""}
+    module = ir.Module.parse(MODULE)
     for result in stablehlo.eval_module(module, [ir.Attribute.parse(x) for x in INPUTS]):
         print(result)
 """

@@ -1,12 +1,13 @@
 """One worker's share of a run: batch what can be batched, and confirm each failure alone."""
 
-from collections import Counter
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from hlorun.backends.contract import BackendInfo
 from hlorun.execution import admission
+from hlorun.execution.experience import Experience
 from hlorun.execution.grading import stopped_result
 from hlorun.execution.messages import Job, Settings, Stopped, Work
 from hlorun.execution.process import WorkerProcess
@@ -18,30 +19,6 @@ from hlorun.text import headline
 _CASES_PER_WORKER = 1000
 # Collectives that deadlock get this share of the time limit.
 _GRID_TIME_SHARE = 0.1
-
-
-@dataclass
-class Experience:
-    """What this run has learned so far. It changes how cases are grouped, not their verdicts."""
-
-    # The (digest, form) of each module known to compile, for reject cases' twins.
-    compiled: set[tuple[str, str]] = field(default_factory=set)
-    tried: Counter[object] = field(default_factory=Counter)
-    failed: Counter[object] = field(default_factory=Counter)
-
-    def record(self, job: Job, result: Result) -> None:
-        self.tried.update(_traits(job))
-        if result.failed:
-            self.failed.update(_traits(job))
-
-    def expects_failure(self, job: Job) -> bool:
-        """A case that will need a compile of its own anyway should not spoil a batch first."""
-        return any(2 * self.failed[each] > self.tried[each] + 1 for each in _traits(job))
-
-
-def _traits(job: Job) -> list[object]:
-    case = job.case
-    return [("op", case.op), ("type", case.type), (case.op, case.type), *case.tags]
 
 
 class Lane:
@@ -80,7 +57,7 @@ class Lane:
     def _together(self, jobs: list[Job]) -> Iterator[Result]:
         hopeful = []
         for job in jobs:
-            if self._experience.expects_failure(job):
+            if self._experience.is_better_alone(job.case):
                 yield self._alone(job)
             else:
                 hopeful.append(job)
@@ -90,7 +67,7 @@ class Lane:
         results, stopped = self._attempt(hopeful, execute=True)
         for job, result in zip(hopeful, results, strict=False):
             if result.verdict == "pass":
-                self._experience.record(job, result)
+                self._experience.record(job.case, result, result.seconds, self.info.batch_size)
                 yield result
                 continue
             confirmed = self._alone(job, suspected=True)
@@ -140,8 +117,10 @@ class Lane:
         return replace(result, batch_only=note, batch_module=self._merged(jobs).text)
 
     def _alone(self, job: Job, suspected: bool = False) -> Result:
+        started = time.perf_counter()
         result = self._confirmed(job, execute=True, suspected=suspected)
-        self._experience.record(job, result)
+        seconds = time.perf_counter() - started
+        self._experience.record(job.case, result, seconds, self.info.batch_size)
         return result
 
     def _confirmed(self, job: Job, execute: bool, suspected: bool = False) -> Result:

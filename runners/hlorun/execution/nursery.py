@@ -11,6 +11,7 @@ import resource
 import signal
 import socket
 import sys
+import tempfile
 import traceback
 from multiprocessing.connection import Connection
 
@@ -63,5 +64,8 @@ def _reap(worker: int) -> int:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    # A compiler that fails or is killed leaves its temporary files behind.
+    with tempfile.TemporaryDirectory(prefix="hlospec-", ignore_cleanup_errors=True) as scratch:
+        os.environ["TMPDIR"] = tempfile.tempdir = scratch
+        main(int(sys.argv[1]))
     os._exit(0)  # unloading jaxlib would keep the owner waiting

@@ -8,7 +8,8 @@ import threading
 from collections.abc import Iterable, Iterator
 
 from hlorun.backends.contract import BackendInfo
-from hlorun.execution.lane import Experience, Lane
+from hlorun.execution.experience import Experience
+from hlorun.execution.lane import Lane
 from hlorun.execution.messages import Job, Settings
 from hlorun.result import Result
 

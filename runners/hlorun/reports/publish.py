@@ -73,7 +73,8 @@ def conclude(
     """Writes and prints the reports, and tells whether the outcome is clean."""
     expectations = expect.settle(runs[-1]) if expect else None
     checks: list[Gate | Comparison] = [check(expectations, runs[-1])] if expectations else []
-    checks += [compare(*runs)] if len(runs) == 2 else []
+    if gate_on_changes or (len(runs) == 2 and runs[0].header.backend == runs[1].header.backend):
+        checks.append(compare(*runs))
     summaries = [Summary(run) for run in runs]
     check_ownership(folder)
     replace_file(folder / HTML, html(summaries, checks))

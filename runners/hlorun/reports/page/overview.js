@@ -48,7 +48,7 @@ function heatMaps(section) {
     }));
   };
   const types = inTypeOrder(shown.map((each) => each.type));
-  const width = Math.min(28, Math.max(10, Math.floor(1250 / ops.length) - 1));
+  const width = Math.min(28, Math.max(10, Math.floor(1300 / ops.length) - 1));
   return data.backends.map((backend, n) => card(backend.title,
     make("table", { class: "map", style: `--cell: ${width}px` },
       make("thead", {}, make("tr", {}, make("th", {}),

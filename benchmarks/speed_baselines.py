@@ -1,0 +1,90 @@
+"""What hlospec is measured against, and the adapters that speed.py measures it with."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from hlorun.backends.contract import Executable, compile_module
+from hlorun.backends.iree_flags import compile_flags
+from hlorun.backends.iree_tensors import command_line_type, to_bytes
+from hlorun.case import Case
+from hlorun.suite import Suite
+
+
+def xla_loop(suite: Suite) -> None:
+    """Compiles and runs each module in turn, and checks nothing."""
+    from hlorun.backends.xla import XlaBackend
+
+    backend = XlaBackend()
+    for loaded in map(suite.load, suite.cases()):
+        with contextlib.suppress(Exception):
+            executable = compile_module(backend, loaded.module, loaded.case.grid)
+            for input_set in loaded.input_sets:
+                executable(input_set.inputs)
+
+
+def iree_commands(suite: Suite, compiler: Path, runner: Path) -> None:
+    """One iree-compile and one iree-run-module a module, on its first input set, two at a time."""
+
+    def attempt(case: Case) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+
+            def succeeds(*words: str | Path) -> bool:
+                return not subprocess.run(words, cwd=folder, capture_output=True).returncode
+
+            module = suite.folder / case.module
+            if not succeeds(compiler, *compile_flags("llvm-cpu", []), module, "-o", "m.vmfb"):
+                return
+            for input_set in suite.load(case).input_sets[:1]:
+                inputs = []
+                for n, array in enumerate(input_set.inputs):
+                    Path(folder, f"{n}.bin").write_bytes(to_bytes(array).tobytes())
+                    inputs.append(f"--input={command_line_type(array)}=@{n}.bin")
+                succeeds(
+                    runner, "--module=m.vmfb", "--function=main", "--device=local-sync", *inputs
+                )
+
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(attempt, suite.cases()))
+
+
+def timed_xla(journal: str) -> Any:
+    """The xla backend, writing down the CPU seconds of each compile and each execution."""
+    from hlorun.backends import jaxlib_api
+    from hlorun.backends.xla import XlaBackend
+
+    descriptor = os.open(journal, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+
+    def timed(function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: Any) -> Any:
+            started = time.process_time()
+            try:
+                return function(*arguments)
+            finally:
+                os.write(descriptor, b"%f\n" % (time.process_time() - started))
+
+        return call
+
+    for name in ("cpu_client", "compile_on", "execute", "run_passes"):
+        setattr(jaxlib_api, name, timed(getattr(jaxlib_api, name)))
+    return XlaBackend()
+
+
+class Echo:
+    """Costs nothing and fails nearly every case, which gives the reports the most to hold."""
+
+    fork_safe = True
+
+    def compile(self, module: str) -> Executable:
+        return lambda inputs: inputs[:1]
+
+
+if __name__ == "__main__":
+    xla_loop(Suite.open(Path(sys.argv[1])))
