@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test
+.PHONY: run test generated
 
 run: .venv/installed
 	$(BIN)/hlospec run --exit-zero
@@ -11,6 +11,11 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest -q -n 2
+
+# Refreshes what is committed but computed: generated/ and the marked regions in docs/.
+generated: .venv/installed
+	$(BIN)/python -m hlospec.snapshot
+	$(BIN)/hlospec docs docs/*.md docs/rfcs/*.md
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -6,6 +6,7 @@ import typer
 
 from hlorun.errors import InputError
 from hlospec.cli.bug_commands import fuzz, shrink
+from hlospec.cli.docs_command import docs
 from hlospec.cli.report import report
 from hlospec.cli.run import run
 from hlospec.cli.spec_commands import coverage, generate, lint, show
@@ -18,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (lint, generate, run, show, shrink, fuzz, coverage, report):
+for command in (lint, generate, run, show, shrink, fuzz, coverage, docs, report):
     app.command()(command)
 
 

@@ -145,7 +145,7 @@ def read_op(table: Table, owners: dict[str, str], proposal: str = "") -> Op:
     }
     example = table.get("example")
     if example:
-        scenarios["example"] = _example(example, proposal)
+        scenarios["example"] = example_scenario(example, proposal)
     return Op(
         name=str(table["op"]),
         where=where(table["op"]),
@@ -285,7 +285,7 @@ def _scenario(name: str, table: Table, op: Table, proposal: str) -> Scenario:
     )
 
 
-def _example(table: Table, proposal: str) -> Scenario:
+def example_scenario(table: Table, proposal: str) -> Scenario:
     """An example is a scenario whose operands are literal tensors."""
     scenario = Table(sample=table["given"], input_sets="1")
     scenario.update({key: table[key] for key in ("tags", "basis", "verifier_gap") if key in table})

@@ -1,0 +1,1 @@
+"""Documentation from the spec: the site, and checked regions in Markdown files."""
