@@ -1,18 +1,13 @@
 """The oracle as a backend: `--backend hlospec.oracle_backend:OracleBackend`."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from hlorun.backends.contract import Executable
-from hlorun.elements import BY_DTYPE, Array
-from hlospec.importing import load_program
+from hlospec.importing import load_module
 from hlospec.ir.program import Program
-from hlospec.ir.values import Tensor
-from hlospec.oracle.machine import process_count, run_program
-from hlospec.programs.arguments import bound_arguments, tensors_in
-from hlospec.programs.validity import require_valid
+from hlospec.programs.evaluation import run_processes, run_stacked
+from hlospec.programs.validity import require_constraints
 from hlospec.spec.catalog import Spec
 
 
@@ -29,34 +24,16 @@ class OracleBackend:
 
     def compile(self, module: str) -> Executable:
         program = self._load(module)
-        return lambda inputs: self._run(program, [inputs])[0]
+        return lambda inputs: run_processes(self.spec, program, [inputs])[0]
 
     def compile_transfers(self, module: str, incoming: int, outgoing: int) -> Executable:
         return self.compile(module)
 
     def compile_grid(self, module: str, replicas: int, partitions: int) -> Executable:
-        program = self._load(module)
-        program.grid = (replicas, partitions)
-
-        def run(inputs: list[Array]) -> list[Array]:
-            processes = range(process_count(program.grid))
-            results = self._run(program, [[each[n, ...] for each in inputs] for n in processes])
-            return [np.stack(group) for group in zip(*results, strict=True)]
-
-        return run
+        program = replace(self._load(module), grid=(replicas, partitions))
+        return lambda inputs: run_stacked(self.spec, program, inputs)
 
     def _load(self, module: str) -> Program:
-        program = load_program(self.spec, module)
-        require_valid(self.spec, program.main.with_callees(), program.grid)
-        return program
-
-    def _run(self, program: Program, inputs: Sequence[list[Array]]) -> list[list[Array]]:
-        """Inputs beyond @main's arguments are what the host feeds in."""
-        count = len(program.main.arguments)
-        by_process = run_program(
-            self.spec,
-            program,
-            [bound_arguments(program.main, each[:count]) for each in inputs],
-            [[Tensor(BY_DTYPE[data.dtype], data) for data in each[count:]] for each in inputs],
-        )
-        return [[np.array(each.data) for each in tensors_in(results)] for results in by_process]
+        loaded = load_module(self.spec, module)
+        require_constraints(self.spec, loaded)
+        return loaded.program()

@@ -70,7 +70,9 @@ class Attributes:
     @cached_property
     def _properties(self) -> Any:
         """What an unregistered operation has in `<{...}>`, which the bindings only print."""
-        if self._operation.name.startswith(UNVERIFIED):
+        # Printing a convolution whose dimension numbers are invalid would abort.
+        printable = "dimension_numbers" not in self._operation.attributes
+        if self._operation.name.startswith(UNVERIFIED) and printable:
             text = self._text.partition(") <")[2]
             for end in re.finditer(r"\}>", text):
                 with suppress(ir.MLIRError):

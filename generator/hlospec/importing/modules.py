@@ -19,6 +19,9 @@ _CONSTANTS = ("stablehlo.constant", "arith.constant")
 _RETURNS = ("func.return", "stablehlo.return")
 # They say where a value lives and leave it as it is.
 _ANNOTATIONS = ("sdy.sharding_constraint", "sdy.reshard", "sdy.propagation_barrier")
+_ANNOTATION_TARGETS = ("Sharding", "LayoutConstraint", "annotate_device_placement")
+# What upstream's `check.*` calls carry beside custom_call's own attributes.
+_CHECK_ATTRIBUTES = ("tolerance", "min_ulp_difference", "max_ulp_difference")
 _DECLARATIONS = ("sdy.mesh",)
 # The spec defines these only by naming the ops that replace them, and upstream's pass does that.
 _DEPRECATED = ("broadcast", "create_token", "cross-replica-sum", "dot", "unary_einsum")
@@ -128,7 +131,9 @@ class _Reader:
             operands = [self._used(each) for each in source.operands]
             if name in _RETURNS:
                 function.returns = operands
-            elif name in _ANNOTATIONS:
+            elif len(operands) == len(source.results) == 1 and (
+                name in _ANNOTATIONS or _target(source) in _ANNOTATION_TARGETS
+            ):
                 self._values[source.results[0]] = operands[0]
             else:
                 function.operations.append(self._operation(source, name, operands))
@@ -151,8 +156,8 @@ class _Reader:
         operation.regions = [self._fill(Function([], [], []), each) for each in source.regions]
         if name in _CONSTANTS:
             self._set_constant(operation)
-        elif name == "stablehlo.custom_call" and _is_check(operation):
-            limits = {key: attributes.get(key) for key in CHECK_ATTRIBUTES}
+        elif _target(source).startswith("check."):
+            limits = {key: attributes.get(key) for key in _CHECK_ATTRIBUTES}
             operation.attributes |= {k: each for k, each in limits.items() if each is not None}
         return operation
 
@@ -174,12 +179,10 @@ class _Reader:
         return self._values[source]
 
 
-# What upstream's `check.*` calls carry beside custom_call's own attributes.
-CHECK_ATTRIBUTES = ("tolerance", "min_ulp_difference", "max_ulp_difference")
-
-
-def _is_check(operation: Operation) -> bool:
-    return str(operation.attributes.get("call_target_name")).startswith("check.")
+def _target(operation: Any) -> str:
+    """What a custom call calls; empty for any other operation."""
+    is_call = _name(operation) == "stablehlo.custom_call"
+    return str(Attributes(operation, {}).get("call_target_name")) if is_call else ""
 
 
 def _name(operation: Any) -> str:

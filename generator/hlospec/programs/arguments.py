@@ -1,6 +1,8 @@
 """Between a user's arrays and a function's arguments and results."""
 
+import io
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -54,3 +56,17 @@ def _bound(type_: Type, arrays: Iterator[tuple[int, Array]]) -> Runtime:
     if array.dtype != dtype or type_.shape != array.shape or too_large:
         raise InputError(f"input {position} is a {type_text(array)}; the argument is a {type_}")
     return Tensor(type_.element, array)
+
+
+def read_npy(path: Path) -> Array:
+    with path.open("rb") as file:
+        try:
+            return np.lib.format.read_array(file, allow_pickle=False)
+        except (ValueError, EOFError) as error:
+            raise InputError(f"{path}: not an array that numpy.save wrote ({error})") from error
+
+
+def npy_bytes(array: Array) -> bytes:
+    file = io.BytesIO()
+    np.save(file, array.view(f"V{array.itemsize}") if array.dtype.isbuiltin == 2 else array)
+    return file.getvalue()

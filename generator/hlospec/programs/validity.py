@@ -6,12 +6,17 @@ from typing import Any
 
 import numpy as np
 
+from hlorun.backends.contract import version_key
+from hlorun.backends.jaxlib_api import STABLEHLO_VERSION
 from hlorun.errors import InputError
 from hlospec.formula.limits import meter
 from hlospec.formula.scope import Context
-from hlospec.ir.program import CALL, Function, Operation
+from hlospec.importing import Module
+from hlospec.ir.program import CALL, Function, Operation, Program
 from hlospec.oracle.constraints import Violation, violations
+from hlospec.programs.loading import operations_of
 from hlospec.spec.catalog import Spec
+from hlospec.spec.model import FIRST_VERSION
 
 # By kind of attribute, how deeply its integers are nested in lists.
 _DEPTHS = {"int": 0, "int32": 0, "ints": 1, "bools": 1, "matrix": 2}
@@ -40,9 +45,40 @@ def breaches(spec: Spec, functions: Iterable[Function], grid: tuple[int, ...]) -
     return found
 
 
-def require_valid(spec: Spec, functions: Iterable[Function], grid: tuple[int, ...]) -> None:
-    if found := breaches(spec, functions, grid):
+def module_breaches(spec: Spec, module: Module) -> list[Breach]:
+    found = breaches(spec, module.functions.values(), module.grid)
+    for name, function in module.functions.items():
+        if [value.type for value in function.returns] != module.declared_results[name]:
+            rule = Violation("signature", "it returns the types that it declares")
+            found.append(Breach(module.name, f"@{name}", rule))
+    return found
+
+
+def valid_program(spec: Spec, module: Module) -> Program:
+    program = module.program()
+    require_constraints(spec, module)
+    require_verified(spec, module)
+    return program
+
+
+def require_constraints(spec: Spec, module: Module) -> None:
+    if found := module_breaches(spec, module):
         raise InputError("\n".join(map(str, found)))
+
+
+def require_verified(spec: Spec, module: Module) -> None:
+    """Some rules have no label. jaxlib's verifier decides those, where it knows the ops."""
+    if not module.refusal or spec.proposals:
+        return
+    versions = [FIRST_VERSION]
+    for operation in operations_of(module.functions.values()):
+        op = spec.op(operation.name)
+        versions += [
+            op.since,
+            *(op.attributes[n].since for n in op.attributes if n in operation.attributes),
+        ]
+    if max(map(version_key, versions)) <= version_key(STABLEHLO_VERSION):
+        raise InputError(f"{module.refusal} (from jaxlib's verifier; no labelled rule is broken)")
 
 
 def _violations(context: Context, operation: Operation) -> Iterator[Violation]:

@@ -1,0 +1,141 @@
+"""Commands for programs and texts from elsewhere: eval, check, audit and export."""
+
+import os
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option, echo
+
+from hlorun.errors import InputError
+from hlorun.text import printable
+from hlospec.cli.options import JobsOption, ProposalOption, SpecOption
+from hlospec.cli.run import BackendOptionsOption
+
+if TYPE_CHECKING:
+    from hlospec.programs import Localisation, Report
+
+TimeoutOption = Annotated[
+    float, Option("--timeout", metavar="SECONDS", min=0.1, max=1e6, help="For one module.")
+]
+# How many problems of one module are spelt out.
+_MOST_SHOWN = 8
+
+
+def eval_(
+    file: Annotated[Path, Argument(metavar="FILE", help="StableHLO text or portable bytecode.")],
+    input_files: Annotated[
+        list[Path] | None,
+        Option("--input", metavar="X.npy", help="The next argument of @main. Repeatable."),
+    ] = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="Save the results there as result0.npy, ...")
+    ] = None,
+    elements: Annotated[int, Option(min=1, help="How many of a tensor's elements to print.")] = 64,
+    backend: Annotated[
+        str, Option(metavar="NAME", help="Also run it there, and name the ops that go wrong.")
+    ] = "",
+    backend_option: BackendOptionsOption = None,
+    profile: Annotated[str, Option(metavar="NAME", help="The accuracy profile.")] = "default",
+    timeout: TimeoutOption = 600,
+    spec: SpecOption = None,
+    proposal: ProposalOption = None,
+) -> None:
+    """Evaluate a module by the spec's semantics."""
+    from hlorun.backends.loading import adapter_path, parse_options
+    from hlorun.describe import tensor_text
+    from hlorun.elements import Array
+    from hlorun.expected import type_text
+    from hlospec.output_folder import write_files
+    from hlospec.programs import evaluate, localise
+    from hlospec.programs.arguments import npy_bytes, read_npy
+    from hlospec.programs.assertions import Assertions
+    from hlospec.programs.isolation import Died, isolated
+    from hlospec.programs.localisation import BackendError
+    from hlospec.spec.catalog import Spec
+
+    loaded = Spec(spec, tuple(proposal or ()))
+    inputs = [read_npy(each) for each in input_files or ()]
+    options = parse_options(backend_option or ())
+    if backend:
+        adapter_path(backend)
+    elif options:
+        raise InputError("--backend-option needs --backend")
+
+    def on_oracle(path: Path) -> tuple[list[Array], list[str]]:
+        assertions = Assertions()
+        return evaluate(path, inputs, spec=loaded, assertions=assertions), assertions.failures
+
+    def on_backend(path: Path) -> "Localisation | Died":
+        try:
+            return localise(path, inputs, backend, options=options, profile=profile, spec=loaded)
+        except BackendError as error:
+            return Died(str(error))
+
+    (answer,) = isolated(on_oracle, [file], 1, timeout)
+    if isinstance(answer, Died):
+        raise InputError(f"{file}: {printable(answer.how)}")
+    results, findings = answer
+    for position, result in enumerate(results):
+        echo(f"result {position}: {type_text(result)} {tensor_text(result, elements)}")
+    if out:
+        write_files(out, ((f"result{n}.npy", npy_bytes(each)) for n, each in enumerate(results)))
+    for failure in findings:
+        echo(printable(f"FAIL {failure}"))
+    if backend:
+        (found,) = isolated(on_backend, [file], 1, timeout)
+        if isinstance(found, Died):
+            echo(printable(f"{backend} did not run the module: {found.how}"))
+            raise Exit(1)
+        echo(printable(_localisation_text(backend, found)))
+        findings += map(str, found.faults)
+    raise Exit(1 if findings else 0)
+
+
+def _localisation_text(backend: str, found: "Localisation") -> str:
+    lines = [f"not judged: {each}" for each in _first(found.unjudged)]
+    if not found.faults:
+        return "\n".join([*lines, f"{backend}: no fault in {found.judged} judged operations"])
+    first, *later = found.faults
+    lines += [f"{backend}: first fault: {first}"]
+    return "\n".join(lines + [f"  later: {each}" for each in _first([*map(str, later)])])
+
+
+def check(
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Modules, or folders of them.")],
+    jobs: JobsOption = None,
+    timeout: TimeoutOption = 120,
+    spec: SpecOption = None,
+    proposal: ProposalOption = None,
+) -> None:
+    """Hold modules to the spec's constraints, and evaluate their check.* calls."""
+    from hlospec.programs import Report, checking
+    from hlospec.programs.isolation import Died, isolated
+    from hlospec.spec.catalog import Spec
+
+    loaded = Spec(spec, tuple(proposal or ()))
+    files = list(checking.module_files(paths))
+    reports = isolated(
+        lambda path: checking.check(path, spec=loaded), files, jobs or os.cpu_count() or 1, timeout
+    )
+    counts: Counter[str] = Counter()
+    for path, answer in zip(files, reports, strict=True):
+        report = Report("ERROR", (answer.how,)) if isinstance(answer, Died) else answer
+        counts[report.status] += 1
+        echo(_report_line(path, report))
+    echo(f"{counts['PASS']} passed, {counts['FAIL']} failed, {counts['ERROR']} errors", err=True)
+    raise Exit(2 if counts["ERROR"] else 1 if counts["FAIL"] else 0)
+
+
+def _report_line(path: Path, report: "Report") -> str:
+    problems = [
+        each.removeprefix(f"{path}: ").replace(f"{path}:", "line ").removeprefix(f"{path} ")
+        for each in report.problems
+    ]
+    details = f": {' | '.join(_first(problems))}" if problems else ""
+    return printable(f"{report.status} {path}{details}").replace("\n", " ")
+
+
+def _first(lines: list[str]) -> list[str]:
+    more = len(lines) - _MOST_SHOWN
+    return lines[:_MOST_SHOWN] + [f"and {more} more"] * (more > 0)

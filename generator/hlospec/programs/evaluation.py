@@ -1,0 +1,81 @@
+"""Runs a whole module through the oracle."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from hlorun.elements import BY_DTYPE, Array
+from hlorun.errors import InputError
+from hlospec.ir.program import Program
+from hlospec.ir.types import TensorType, elements_in
+from hlospec.ir.values import Tensor
+from hlospec.oracle.machine import process_count, run_program
+from hlospec.programs.arguments import bound_arguments, input_count, tensors_in
+from hlospec.programs.assertions import Assertions
+from hlospec.programs.loading import Source, bundled_spec, open_module, uses_primitive
+from hlospec.programs.validity import valid_program
+from hlospec.spec.catalog import Spec
+
+
+def evaluate(
+    source: Source,
+    inputs: Sequence[Array] = (),
+    *,
+    spec: Spec | None = None,
+    assertions: Assertions | None = None,
+) -> list[Array]:
+    """The reference values of @main's results. `assertions` collects its `check.*` calls."""
+    spec = spec or bundled_spec()
+    program = valid_program(spec, open_module(spec, source))
+    return results_of(spec, program, inputs, fast=True, external=assertions or Assertions())
+
+
+def results_of(
+    spec: Spec, program: Program, inputs: Sequence[Array], **options: Any
+) -> list[Array]:
+    """Where processes can give different results, each result has a first axis of processes.
+
+    An input with such an axis is then split among them, and any other goes to them all.
+    """
+    program = replace(program, grid=program.grid or (1, 1))
+    if not has_distinct_processes(spec, program):
+        return run_processes(spec, program, [inputs], **options)[0]
+    count = process_count(program.grid)
+    types = [v.type for v in program.main.arguments for _ in elements_in(v.type)]
+    stacked = [np.asarray(each) for each in inputs]
+    for position, (array, type_) in enumerate(zip(stacked, types, strict=False)):
+        rank = len(type_.shape) if isinstance(type_, TensorType) else array.ndim
+        if array.ndim != rank + 1 or len(array) != count:
+            stacked[position] = np.broadcast_to(array, (count, *array.shape))
+    return run_stacked(spec, program, stacked, **options)
+
+
+def has_distinct_processes(spec: Spec, program: Program) -> bool:
+    several = process_count(program.grid) > 1
+    return several and uses_primitive(spec, program.main, "process_id", "from_processes")
+
+
+def run_stacked(
+    spec: Spec, program: Program, inputs: Sequence[Array], **options: Any
+) -> list[Array]:
+    """Every input and result has a first axis of processes."""
+    split = [[each[n, ...] for each in inputs] for n in range(process_count(program.grid))]
+    results = run_processes(spec, program, split, **options)
+    return [np.stack(group) for group in zip(*results, strict=True)]
+
+
+def run_processes(
+    spec: Spec, program: Program, inputs: Sequence[Sequence[Array]], **options: Any
+) -> list[list[Array]]:
+    """Inputs beyond @main's arguments are what the host feeds in, if the program asks for any."""
+    fed = uses_primitive(spec, program.main, "from_host")
+    count = input_count(program.main) if fed else len(inputs[0])
+    arguments = [bound_arguments(program.main, each[:count]) for each in inputs]
+    incoming = [[Tensor(BY_DTYPE[data.dtype], data) for data in each[count:]] for each in inputs]
+    try:
+        by_process = run_program(spec, program, arguments, incoming, **options)
+    except RecursionError as error:
+        raise InputError(f"@{program.main.name} calls functions too deeply") from error
+    return [[np.array(each.data) for each in tensors_in(results)] for results in by_process]
