@@ -140,8 +140,12 @@ functions:
     let:
       centers: both_signs(numbers, E) if is_float(E) else pool(numbers, E)
     is: centers if is_complex(E) else pool([centers, stepped(centers, 1), stepped(centers, -1)], E)
-  edges(E):
+  edges(like):
     doc: Special values and limits, and values that a narrower or differently signed type gets wrong.
+    is: edge_values(element_type(like))
+  edge_values(E):
+    doc: "`edges` of an element type."
+    cached: true
     let:
       top: max_value(E)
       width: num_bits(E)

@@ -33,6 +33,8 @@ cases:
       lhs: per_axis_type(T, [3, 3], 1, false)
       rhs: per_axis_type(T, [3, 3], 1, false)
     data: {default: "small(it, 9)"}
+  dynamic: {smoke: f32}
+  bounded: {smoke: f32}
   rescaled:
     why: Operands and result have different scales and zero points.
     smoke: []

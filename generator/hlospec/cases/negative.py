@@ -1,5 +1,6 @@
 """`reject` cases: a valid case, mutated until exactly one constraint is false."""
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -14,12 +15,12 @@ from hlospec.cases.mutations import Signature, Sketch, input_mutations, result_m
 from hlospec.cases.plan import Row
 from hlospec.formula.compiler import FormulaError
 from hlospec.formula.limits import meter
-from hlospec.formula.scope import Context
+from hlospec.formula.scope import Context, Scope
 from hlospec.ir.program import Function, Operation, Value
 from hlospec.ir.types import TensorType
 from hlospec.ir.values import Tensor
 from hlospec.oracle.binding import ArityError, bind, grouped, inferred_types
-from hlospec.oracle.constraints import violations
+from hlospec.oracle.constraints import holds, violations
 from hlospec.primitives.building import argument, constant, region
 from hlospec.spec.catalog import Spec
 from hlospec.spec.model import Constraint, Op
@@ -112,8 +113,8 @@ def _mutants(
         for label, each in wanted.items()
         if not each.broken_by and (each.when is None or each.when(scope))
     }
-    for sketch in _candidates(context, row.op, Sketch.of(subject), scope) if reachable else ():
-        meter.reset()
+    candidates = _candidates(context, row.op, Sketch.of(subject), scope, reachable)
+    for sketch in candidates if reachable else ():
         label = _sole_violation(context, _operation(row.op, sketch))
         # Today's tools cannot be asked to refuse what only a proposal forbids.
         if label in reachable and (
@@ -147,13 +148,30 @@ def _hinted(
     return scope.context, operation
 
 
-def _candidates(context: Context, op: Op, sketch: Sketch, scope: Any) -> Iterator[Sketch]:
-    yield from result_mutations(op, sketch)
+def _candidates(
+    context: Context, op: Op, sketch: Sketch, scope: Scope, labels: set[str]
+) -> Iterator[Sketch]:
+    """The mutants that break one of `labels`, and perhaps others too."""
+    yield from (m for m in result_mutations(op, sketch) if _breaks_any(context, op, m, labels))
     for mutant in input_mutations(op, sketch, scope):
-        inferred = _inferred(context, op, mutant)
-        if inferred is not None and inferred != mutant.results:
-            yield replace(mutant, results=inferred)
-        yield mutant
+        if _breaks_any(context, op, mutant, labels):
+            inferred = _inferred(context, op, mutant)
+            if inferred is not None and inferred != mutant.results:
+                yield replace(mutant, results=inferred)
+            yield mutant
+
+
+def _breaks_any(context: Context, op: Op, sketch: Sketch, labels: set[str]) -> bool:
+    meter.reset()
+    try:
+        scope = bind(context, op, _operation(op, sketch))
+    except ArityError:
+        return False
+    for label in labels:
+        with contextlib.suppress(FormulaError):
+            if not holds(op.constraints[label], scope):
+                return True
+    return False
 
 
 def _inferred(context: Context, op: Op, sketch: Sketch) -> list[Any] | None:

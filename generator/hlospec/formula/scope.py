@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from hlorun.errors import InputError, suggest
@@ -77,7 +78,7 @@ class Scope(dict[str, Any]):
             raise LookupError(f"unknown name {name!r}{suggest(name, known)}")
         value = context.spec.globals[name]
         if isinstance(value, Contextual):
-            return lambda *args, **keywords: value.function(context, *args, **keywords)
+            return partial(value.function, context)
         return value
 
 
@@ -90,6 +91,8 @@ class DefinedFunction:
     body: Formula
     definitions: dict[str, Formula]
     doc: str
+    # By arguments, for a function that is declared `cached`.
+    results: dict[tuple[Any, ...], Any] | None = None
 
     def __call__(self, context: Context, *arguments: Any) -> Any:
         if len(arguments) != len(self.parameters):
@@ -97,4 +100,9 @@ class DefinedFunction:
             raise TypeError(f"{signature} was given {len(arguments)} arguments")
         meter.charge(1)
         values = dict(zip(self.parameters, arguments, strict=True))
-        return self.body(Scope(context, values, self.definitions))
+        if self.results is None:
+            return self.body(Scope(context, values, self.definitions))
+        if arguments not in self.results:  # without randomness, so the order of calls cannot matter
+            scope = Scope(Context(context.spec), values, self.definitions)
+            self.results[arguments] = self.body(scope)
+        return self.results[arguments]

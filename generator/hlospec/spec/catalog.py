@@ -134,8 +134,10 @@ class Spec:
                     first = functions[name].body.where if name in functions else "a primitive"
                     raise InputError(f"{where(signature)}: {name!r} is already defined ({first})")
                 body, definitions = Formula(node["is"]), formulas(node.get("let"))
-                doc = node.get("doc", "")
-                functions[name] = DefinedFunction(name, tuple(parameters), body, definitions, doc)
+                functions[name] = DefinedFunction(
+                    *(name, tuple(parameters), body, definitions, node.get("doc", "")),
+                    results={} if is_true(node.get("cached")) else None,
+                )
         return functions
 
     @cached_property
