@@ -7,7 +7,7 @@ from hlorun.backends.contract import Executable
 from hlospec.importing import load_module
 from hlospec.ir.program import Program
 from hlospec.programs.evaluation import run_processes, run_stacked
-from hlospec.programs.validity import require_constraints
+from hlospec.programs.validity import module_breaches, refuse
 from hlospec.spec.catalog import Spec
 
 
@@ -35,5 +35,5 @@ class OracleBackend:
 
     def _load(self, module: str) -> Program:
         loaded = load_module(self.spec, module)
-        require_constraints(self.spec, loaded)
+        refuse(module_breaches(self.spec, loaded))
         return loaded.program()

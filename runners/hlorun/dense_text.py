@@ -21,9 +21,7 @@ def dense_array(text: str) -> Array:
         flat = (flat != 0) if element.bits == 1 else flat.view(element.dtype)
     else:
         flat = _elements(re.findall(r"[^][(), ]+", found[1]), element.part).view(element.dtype)
-    return (
-        np.broadcast_to(flat.reshape(()), shape).copy() if flat.size == 1 else flat.reshape(shape)
-    )
+    return np.broadcast_to(flat.reshape(()), shape) if flat.size == 1 else flat.reshape(shape)
 
 
 def _elements(words: list[str], element: ElementType) -> Array:

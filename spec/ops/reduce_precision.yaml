@@ -13,8 +13,10 @@ results:
   output: {type: type(operand)}
 
 let:
-  narrowed: >-
+  nearest: >-
     rounded_significand(operand, min(mantissa_bits + 1, precision(operand)), min_exponent(operand))
+  # A NaN whose mantissa is truncated to nothing has the bits of an infinity.
+  narrowed: where(is_nan(operand), inf, nearest) if mantissa_bits == 0 else nearest
   own_exponent_bits: num_bits(operand) - precision(operand) + (min_value(operand) > 0)
   bias: 2 ** (exponent_bits - 1) - 1
 

@@ -9,7 +9,7 @@ operands:
   source: {label: I2}
   init_value: {label: I3, rank: 0}
 attributes:
-  window_dimensions: {label: I4, kind: ints, default: ones}
+  window_dimensions: {label: I4, kind: ints, default: []}
   window_strides: {label: I5, kind: ints, default: ones}
   padding: {label: I6, kind: matrix, default: "repeat([0, 0], rank(operand))"}
 regions:

@@ -92,6 +92,8 @@ constraints:
   C27:
     when: not quantizes
     holds: "same(element_type([lhs, rhs, result]))"
+    tolerated: element_type(lhs) == element_type(rhs) and is_promotable(lhs, result)
+    broken_by: {result: "tensor(result_shape, i8)"}
     verifier_gap: The verifier lets the result have another element type, as JAX's preferred_element_type needs.
   C28: {when: quantizes, holds: is_quantized(lhs) == is_quantized(result) and is_quantized(rhs)}
   C29: {when: is_per_axis(rhs), holds: quantization_dimension(rhs) == kernel_output_feature_dimension}

@@ -130,7 +130,7 @@ def check(
 def _report_line(path: Path, report: "Report") -> str:
     problems = [
         each.removeprefix(f"{path}: ").replace(f"{path}:", "line ").removeprefix(f"{path} ")
-        for each in report.problems
+        for each in (*report.problems, *report.remarks)
     ]
     details = f": {' | '.join(_first(problems))}" if problems else ""
     return printable(f"{report.status} {path}{details}").replace("\n", " ")

@@ -58,8 +58,9 @@ class Attributes:
 
     def _find(self, name: str) -> Any:
         attributes = self._operation.attributes
-        if name in attributes:
-            return attributes[name]
+        for spelling in (name, UNVERIFIED + name):
+            if spelling in attributes:
+                return attributes[spelling]
         return self._properties[name] if name in self._properties else None  # noqa: SIM401
 
     @cached_property
@@ -98,7 +99,10 @@ class Attributes:
             case ir.DenseElementsAttr():
                 # Narrow types have no buffer.
                 with suppress(BufferError, KeyError):
-                    data = np.array(memoryview(attribute))
+                    view = np.asarray(memoryview(attribute))
+                    # A splat may stand for more elements than memory holds.
+                    splat = attribute.is_splat and view.size > 1
+                    data = np.broadcast_to(view.flat[0], view.shape) if splat else view.copy()
                     return Tensor(BY_DTYPE[data.dtype], data)
                 return _tensor(str(attribute))
         enum = _ENUM.fullmatch(str(attribute))

@@ -9,7 +9,7 @@ from hlorun.backends import jaxlib_api
 from hlorun.errors import InputError
 from hlospec.importing.attributes import Attributes
 from hlospec.importing.parsing import UNVERIFIED, Parsed, parse, place
-from hlospec.importing.types import OutsideSpec, read_type
+from hlospec.importing.types import ForeignType, OutsideSpec, read_type
 from hlospec.ir.program import CALL, Function, Operation, Program, Value
 from hlospec.ir.types import TensorType, Type
 from hlospec.ir.values import Tensor
@@ -35,6 +35,8 @@ class Module:
     grid: tuple[int, ...] = ()
     # Why jaxlib's verifier refuses it, if it does.
     refusal: str = ""
+    # Each op or type that the spec does not have. Operations that have one are left out.
+    foreign: list[str] = field(default_factory=list)
     # By function, the result types in its signature.
     declared_results: dict[str, list[Type]] = field(default_factory=dict)
 
@@ -45,7 +47,13 @@ class Module:
         called = {callee for each in self.functions.values() for callee in each.with_callees()[1:]}
         return [each for each in self.functions.values() if each not in called]
 
+    def require_only_spec(self) -> None:
+        if self.foreign:
+            # An op says more than the types that come with it.
+            raise InputError(min(self.foreign, key=lambda each: ": the op " not in each))
+
     def program(self) -> Program:
+        self.require_only_spec()
         if len(roots := self.roots()) != 1:
             raise InputError(f"{self.name}: the module has no function @main")
         return Program(roots[0], self.grid)
@@ -86,8 +94,11 @@ class _Reader:
         try:
             self._read_module(self._parsed.module.operation)
         except OutsideSpec as error:
-            raise InputError(f"{self._place}: {error} is outside the StableHLO spec") from error
+            raise InputError(self._outside(error)) from error
         return self._module
+
+    def _outside(self, what: object) -> str:
+        return f"{self._place}: {what} is outside the StableHLO spec"
 
     def _read_module(self, top: Any) -> None:
         members = [each for each in _operations(top) if _name(each) not in _DECLARATIONS]
@@ -135,24 +146,29 @@ class _Reader:
                 name in _ANNOTATIONS or _target(source) in _ANNOTATION_TARGETS
             ):
                 self._values[source.results[0]] = operands[0]
-            else:
-                function.operations.append(self._operation(source, name, operands))
+            elif operation := self._operation(source, name, operands):
+                function.operations.append(operation)
         return function
 
-    def _operation(self, source: Any, name: str, operands: list[Value]) -> Operation:
+    def _operation(self, source: Any, name: str, operands: list[Value]) -> Operation | None:
         operation = Operation(CALL, operands, {}, [], [], self._place)
         attributes = Attributes(source, self._module.functions)
         short = "constant" if name in _CONSTANTS else name.removeprefix("stablehlo.")
+        if name != CALL and short not in self._spec.op_names:
+            self._module.foreign.append(self._outside(f"the op {name}"))
+            for each in source.results:
+                self._define(each, None)
+            return None
+        operation.results = [self._define(each, operation) for each in source.results]
+        if any(isinstance(value.type, ForeignType) for value in (*operands, *operation.results)):
+            return None
         if name == CALL:
             callee = operation.attributes["callee"] = attributes.get("callee")
             if not isinstance(callee, Function):
                 raise InputError(f"{self._place}: the module does not define @{callee}")
-        elif short in self._spec.op_names:
+        else:
             operation.name = short
             operation.attributes = attributes.declared_by(self._spec.op(short))
-        else:
-            raise OutsideSpec(f"the op {name}")
-        operation.results = [self._define(each, operation) for each in source.results]
         operation.regions = [self._fill(Function([], [], []), each) for each in source.regions]
         if name in _CONSTANTS:
             self._set_constant(operation)
@@ -170,7 +186,13 @@ class _Reader:
                 result.constant = Tensor(result.type.element, value.data)
 
     def _define(self, source: Any, producer: Operation | None) -> Value:
-        value = self._values[source] = Value(read_type(source.type), producer=producer)
+        type_: Any
+        try:
+            type_ = read_type(source.type)
+        except OutsideSpec as error:
+            type_ = ForeignType(str(source.type))
+            self._module.foreign.append(self._outside(error))
+        value = self._values[source] = Value(type_, producer=producer)
         return value
 
     def _used(self, source: Any) -> Value:

@@ -52,6 +52,9 @@ def parse(source: str | bytes, name: str) -> Parsed:
         return Parsed(ir.Module.parse(text, context()))
     except ir.MLIRError as error:
         first = error.error_diagnostics[0]
+        # An op's short form checks some attributes while it is parsed.
+        for attribute in re.findall(r"custom op .* attribute '(\w+)' failed", first.message):
+            text = re.sub(rf"\b{attribute}(?=\s*=)", UNVERIFIED + attribute, text)
         refusal = f"{place(first.location, name)}: {printable(shortened(first.message, 400))}"
     for located, disguised in _disguises(text):
         with suppress(ir.MLIRError):

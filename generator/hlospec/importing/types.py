@@ -30,6 +30,10 @@ class OutsideSpec(Exception):
     """MLIR can say it, and StableHLO's spec cannot."""
 
 
+class ForeignType(str):
+    """Stands for a type outside the spec, so that the rest of a module can still be judged."""
+
+
 @functools.lru_cache(maxsize=4096)
 def read_type(type_: Any) -> Type:
     if isinstance(type_, ir.RankedTensorType):

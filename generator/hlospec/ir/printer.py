@@ -41,8 +41,11 @@ def attribute_texts(spec: "Spec", operation: Operation) -> list[str]:
     op = spec.op(operation.name)
     texts: list[str] = []
     structs: dict[str, list[str]] = {}
+    given = {a.struct for n, a in op.attributes.items() if operation.attributes.get(n) is not None}
     for name, attribute in op.attributes.items():
         value = operation.attributes.get(name)
+        if value is None and attribute.kind == "int" and attribute.struct in given - {""}:
+            value = attribute.default  # a channel handle does not parse with a field left out
         if value is None or (attribute.kind == "flag" and not value):
             continue
         if attribute.struct:

@@ -53,6 +53,9 @@ class Machine:
     # For a user's program: use BLAS and the CPU's libm, whose last bits vary between machines,
     # and limit the work of each op rather than of the whole program.
     fast: bool = False
+    # Adds the terms of folds and contractions one by one in index order, rounding each step. It is
+    # as legal as the usual order and less accurate, and many golden values were made that way.
+    sequential: bool = False
     # Sees each operation outside element-by-element regions: (operation, operands, results).
     observer: Observer | None = None
     # Runs the custom_call targets that the spec does not define.

@@ -55,7 +55,7 @@ def is_identity(context: Context, body: Any, inits: list[Tensor]) -> bool:
 def fold(context: Context, body: Any, terms: list[Tensor]) -> list[Tensor]:
     """The terms combined in order, by one legal tree."""
     longest = 1 if has_law(context, body, "associative") else _LONGEST_LEFT_FOLD
-    while (count := terms[0].data.shape[-1]) > longest:
+    while (count := terms[0].data.shape[-1]) > longest and not machine_of(context).sequential:
         left, right = columns(terms, slice(0, count - 1, 2)), columns(terms, slice(1, count, 2))
         paired = combine(context, body, *left, *right)
         if count % 2:

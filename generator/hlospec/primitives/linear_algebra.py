@@ -8,7 +8,8 @@ from hlorun.elements import Array
 from hlospec.formula.limits import charge_array, meter
 from hlospec.formula.operators import charge_broadcast, divide, multiply
 from hlospec.formula.scope import Context
-from hlospec.oracle.rounding import as_array
+from hlospec.ir.types import elements_in
+from hlospec.oracle.rounding import as_array, cast
 from hlospec.primitives.real_functions import roots_of_unity
 from hlospec.primitives.registry import contextual, primitive
 
@@ -39,9 +40,20 @@ def contract(context: Context, left: Any, right: Any) -> Array:
     left, right = as_array(left), as_array(right)
     if context.machine and context.machine.fast:
         charge_array([*left.shape[:-1], right.shape[-1]])
+        if context.machine.sequential and context.machine.current and left.dtype.kind in "fc":
+            (element,) = elements_in(context.machine.current.results[0].type)
+            return _term_by_term(left, right, getattr(element, "expressed", element))
         return np.asarray(left @ right)
     rows, columns = term_pairs(left, right)
     return total(multiply(rows, columns)) if left.dtype.kind in "fc" else np.asarray(left @ right)
+
+
+def _term_by_term(left: Array, right: Array, element: Any) -> Array:
+    partial = left[..., :0] @ right[..., :0, :]
+    for k in range(left.shape[-1]):
+        term = cast(multiply(left[..., k : k + 1], right[..., k : k + 1, :]), element)
+        partial = as_array(cast(partial + as_array(term), element))
+    return partial
 
 
 def term_pairs(left: Array, right: Array) -> tuple[Array, Array]:

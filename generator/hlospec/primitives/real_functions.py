@@ -48,7 +48,9 @@ def precisely(context: Context, function: Callable[..., Any], *tensors: Tensor) 
 
 def _near_boundary(estimate: Array, element: ElementType) -> Array:
     below, above = (
-        round_significand(estimate * scale, element.precision, element.min_exponent)
+        (estimate * scale).astype(np.float32)  # the same rounding, and much quicker
+        if element.name == "f32"
+        else round_significand(estimate * scale, element.precision, element.min_exponent)
         for scale in (1 - _F64_ERROR, 1 + _F64_ERROR)
     )
     return np.asarray((below != above) & np.isfinite(estimate))

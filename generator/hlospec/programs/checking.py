@@ -29,6 +29,8 @@ class Report:
     labels: tuple[tuple[str, str], ...] = ()
     # How many `check.*` calls ran.
     assertions: int = 0
+    # What a PASS depends on.
+    remarks: tuple[str, ...] = ()
 
 
 def check(source: Source, *, spec: Spec | None = None) -> Report:
@@ -44,19 +46,35 @@ def check(source: Source, *, spec: Spec | None = None) -> Report:
 def check_module(spec: Spec, module: Module) -> Report:
     if not module.functions:
         raise InputError(f"{module.name}: the module has no function")
-    if found := module_breaches(spec, module):
-        false = [each for each in found if not each.violation.undefined]
+    found = module_breaches(spec, module)
+    remarks = [f"tolerated: {each}" for each in found if each.tolerated]
+    found = [each for each in found if not each.tolerated]
+    if false := [each for each in found if not each.violation.undefined]:
         labels = tuple((each.op, each.violation.label) for each in false)
-        return Report("FAIL" if false else "ERROR", tuple(map(str, false or found)), labels)
+        return Report("FAIL", (*map(str, false), *module.foreign[:1]), labels)
+    module.require_only_spec()
+    if found:
+        raise InputError(str(found[0]))
     require_verified(spec, module)
+    assertions = _asserted(spec, module, sequential=False)
+    # The spec fixes no order of summation, so a golden value may come from either of these two.
+    if assertions.failures and not _asserted(spec, module, sequential=True).failures:
+        assertions.failures.clear()
+        remarks.append("its checks hold when sums are taken in index order")
+    if failures := tuple(dict.fromkeys(assertions.failures)):
+        return Report("FAIL", failures, assertions=assertions.count)
+    return Report("PASS", remarks=tuple(remarks), assertions=assertions.count)
+
+
+def _asserted(spec: Spec, module: Module, sequential: bool) -> Assertions:
     assertions = Assertions()
     for root in module.roots():
         if any(map(is_assertion, operations_of(root.with_callees()))):
             if input_count(root):
                 raise InputError(f"@{root.name} needs inputs for its checks; use 'hlospec eval'")
-            results_of(spec, Program(root, module.grid), [], fast=True, external=assertions)
-    failures = tuple(dict.fromkeys(assertions.failures))
-    return Report("FAIL" if failures else "PASS", failures, assertions=assertions.count)
+            program = Program(root, module.grid)
+            results_of(spec, program, [], fast=True, sequential=sequential, external=assertions)
+    return assertions
 
 
 def module_files(paths: Sequence[Path]) -> Iterator[Path]:

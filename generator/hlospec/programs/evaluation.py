@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from hlorun.elements import BY_DTYPE, Array
 from hlorun.errors import InputError
+from hlospec.formula.scope import Context
 from hlospec.ir.program import Program
 from hlospec.ir.types import TensorType, elements_in
 from hlospec.ir.values import Tensor
@@ -15,7 +17,7 @@ from hlospec.oracle.machine import process_count, run_program
 from hlospec.programs.arguments import bound_arguments, input_count, tensors_in
 from hlospec.programs.assertions import Assertions
 from hlospec.programs.loading import Source, bundled_spec, open_module, uses_primitive
-from hlospec.programs.validity import valid_program
+from hlospec.programs.validity import require_agreeing_sizes, valid_program
 from hlospec.spec.catalog import Spec
 
 
@@ -74,8 +76,9 @@ def run_processes(
     count = input_count(program.main) if fed else len(inputs[0])
     arguments = [bound_arguments(program.main, each[:count]) for each in inputs]
     incoming = [[Tensor(BY_DTYPE[data.dtype], data) for data in each[count:]] for each in inputs]
+    observer = partial(require_agreeing_sizes, Context(spec, program.grid))
     try:
-        by_process = run_program(spec, program, arguments, incoming, **options)
+        by_process = run_program(spec, program, arguments, incoming, observer=observer, **options)
     except RecursionError as error:
         raise InputError(f"@{program.main.name} calls functions too deeply") from error
     return [[np.array(each.data) for each in tensors_in(results)] for results in by_process]

@@ -120,6 +120,7 @@ def _name_problems(spec: Spec, op: Op) -> Iterator[str]:
         op.example_gives,
         *(formula for port in ports for formula in (port.count, port.type)),
         *(formula for each in op.constraints.values() for formula in (each.holds, each.when)),
+        *(each.tolerated for each in op.constraints.values()),
     ]
     yield from _unknown_names(spec, formulas, own)
     for rule in op.latitude.values():

@@ -45,6 +45,8 @@ class Constraint:
     label: str
     holds: Formula
     when: Formula | None
+    # Where upstream's own tests break it, so that an outside program may too.
+    tolerated: Formula | None
     # Sample definitions that break it, for when mutation finds nothing, and their scenario.
     broken_by: dict[str, Formula]
     broken_in: str
@@ -234,6 +236,7 @@ def _constraint(label: str, node: Any) -> Constraint:
         label=str(label),
         holds=Formula(table["holds"]),
         when=_optional(table, "when"),
+        tolerated=_optional(table, "tolerated"),
         broken_by=formulas(table.get("broken_by")),
         broken_in=table.get("broken_in", ""),
         no_negative=table.get("no_negative", ""),
