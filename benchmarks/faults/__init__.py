@@ -1,0 +1,1 @@
+"""Plants bugs in XLA and measures how many each tier catches: docs/fault-injection.md."""
