@@ -152,6 +152,7 @@ class Benchmark:
         )
         total = self.run(suite, "timed", *adapter).cpu
         backend = sum(map(float, journal.read_text().split()))
+        # The timed adapter is not preloaded, so each worker imports JAX.
         imports = JOBS * median_of_five(lambda: python("-c", "import jax").cpu)
         self.notes.append(f"Importing JAX is counted on neither side: {imports:.1f} s of CPU")
         row("Our own CPU time", total - backend - imports, "XLA's", backend, "<= 10%")

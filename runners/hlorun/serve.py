@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from hlorun.backends.contract import ATTRIBUTES, BackendInfo, CannotRun, Executable, compile_module
-from hlorun.backends.loading import create_adapter, parse_options
+from hlorun.backends.loading import create_adapter, import_path, parse_options
 from hlorun.backends.protocol import tensor_from_json, tensor_to_json, write_message
 from hlorun.errors import InputError
 
@@ -55,6 +55,7 @@ def main(words: list[str]) -> None:
         sys.exit(__doc__)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever the backend prints must stay out of the replies
+    sys.path[:] = import_path(words[0])
     try:
         server = Server(create_adapter(words[0], parse_options(words[1:])))
     except InputError as error:

@@ -226,7 +226,7 @@ def test_two_runs_at_once_keep_apart(suite, tmp_path):
         blocked.gate.unlink()
     assert blocked.process.wait() == 1
     assert verdicts_in(first) == verdicts_in(first.with_name(f"{first.name}-2"))
-    assert all(map(is_gone, blocked.pids))
+    wait_until(lambda: all(map(is_gone, blocked.pids)))
 
 
 def test_rerun_failed_runs_only_what_did_not_pass(suite, tmp_path):

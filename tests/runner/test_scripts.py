@@ -1,6 +1,7 @@
 """The standalone scripts run, and carry their inputs' exact bits."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,16 +12,16 @@ import pytest
 
 from hlorun.backends.scripts import standalone_script
 from hlorun.elements import ELEMENT_TYPES
-from runner.handmade import module_of
+from runner.handmade import add_case, environment, module_of
 from runner.test_real_backends import GRID
 
 
 def output_of(script):
-    assert "hlorun" not in script and "hlospec" not in script
+    assert not re.search("(from|import) hlo", script)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     finished = subprocess.run(
         [sys.executable, "-c", script],
-        env={**os.environ, "PATH": path},
+        env=environment(PATH=path),
         capture_output=True,
         text=True,
     )
@@ -47,6 +48,23 @@ func.func @main(%z: tensor<2xcomplex<f32>>, %n: tensor<2xi4>, %p: tensor<i1>, %u
 def test_a_script_prints_the_results(backend, printed):
     inputs = [np.complex64([1.5 + 1j, 4]), np.array([3, -2], ml_dtypes.int4), np.array(True)]
     assert printed in output_of(standalone_script(backend, {}, MIXED, [*inputs, np.uint8([1, 2])]))
+
+
+@pytest.mark.parametrize(
+    ("backend", "options", "printed"),
+    [
+        ("runner.adapters:Adder", {"bug": "plain"}, "[2., 3., 4.]"),
+        (
+            "command",
+            {"command": f"{sys.executable} -m hlorun.serve runner.adapters:Adder"},
+            np.float32([1, 2, 3]).tobytes().hex(),
+        ),
+    ],
+)
+def test_a_script_for_someone_elses_backend(backend, options, printed):
+    case = add_case()
+    script = standalone_script(backend, options, case.module, case.input_sets[0].inputs)
+    assert printed in output_of(script)
 
 
 def test_a_grid_script_runs_on_several_devices():

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Context, Exit, Option
 
 from hlorun.errors import InputError
 from hlospec.cli.options import (
@@ -44,6 +44,7 @@ ExitZeroOption = Annotated[bool, Option("--exit-zero", help="Exit 0 whatever the
 
 
 def run(
+    context: Context,
     suite: SuiteOption = None,
     tier: TierOption = Tier.SMOKE,
     select: SelectOption = None,
@@ -84,6 +85,11 @@ def run(
     ] = "",
 ) -> None:
     """Run a suite on a backend, and report its verdicts."""
+    from hlorun.execution.nursery import Nursery
+
+    # First of all, so that it imports the backend while this process imports and generates.
+    nursery = None if scheduler else context.with_resource(Nursery(backend))
+
     from hlorun import recording
     from hlorun.backends.loading import parse_options
     from hlorun.execution.cluster import Cluster
@@ -120,7 +126,7 @@ def run(
 
     with contextlib.ExitStack() as stack:
         workers: Pool | Cluster = (
-            Cluster(settings, scheduler) if scheduler else Pool(settings, jobs)
+            Cluster(settings, scheduler) if scheduler else Pool(settings, jobs, nursery)
         )
         stack.enter_context(workers)
         folder = stack.enter_context(claimed_folder(out, default_folder))

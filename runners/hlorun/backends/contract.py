@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
-from hlorun.elements import Array
+if TYPE_CHECKING:  # numpy is slow to import, and the nursery starts before it is needed
+    from hlorun.elements import Array
 
-Executable = Callable[[list[Array]], list[Array]]
+Executable = Callable[[list["Array"]], list["Array"]]
 
 # The optional attributes of an adapter that are plain data.
 ATTRIBUTES = (
@@ -27,7 +28,7 @@ class Noted:
     run: Executable
     note: str
 
-    def __call__(self, inputs: list[Array]) -> list[Array]:
+    def __call__(self, inputs: list["Array"]) -> list["Array"]:
         return self.run(inputs)
 
 

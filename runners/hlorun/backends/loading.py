@@ -55,10 +55,13 @@ def adapter_path(backend: str) -> str:
     return installed[backend]
 
 
+def import_path(backend: str) -> list[str]:
+    """Where to look for the adapter. Only `module:Class` may come from the current directory."""
+    return [os.getcwd(), *sys.path] if ":" in backend else list(sys.path)
+
+
 def create_adapter(backend: str, options: Mapping[str, str]) -> Any:
     path = adapter_path(backend)
-    if path == backend:
-        sys.path.insert(0, os.getcwd())
     try:
         factory = pkgutil.resolve_name(path)
     except (ImportError, AttributeError, ValueError) as error:

@@ -1,4 +1,4 @@
-"""Python scripts that repeat one module on a built-in backend without hlospec, for bug reports."""
+"""Python scripts that repeat one module on a backend without hlospec, for bug reports."""
 
 import math
 import shlex
@@ -8,8 +8,9 @@ import numpy as np
 
 from hlorun.backends.iree_flags import compile_flags, default_driver
 from hlorun.backends.iree_tensors import command_line_type, to_bytes
+from hlorun.backends.loading import adapter_path
+from hlorun.backends.protocol import PROTOCOL_VERSION
 from hlorun.elements import BY_DTYPE, Array, parts, raw_bits
-from hlorun.errors import InputError
 from hlorun.module_text import signature
 
 _NUMPY = "import ml_dtypes\nimport numpy as np\nfrom numpy import inf, nan\n"
@@ -29,7 +30,47 @@ def standalone_script(
         return _iree(options, module, inputs)
     if backend == "interpreter":
         return _interpreter(module, inputs)
-    raise InputError(f"there is no standalone script for the backend {backend}")
+    if backend == "command":
+        return _command(options.get("command", ""), module, inputs, grid)
+    return _adapter(adapter_path(backend), options, module, inputs, grid)
+
+
+def _adapter(
+    path: str, options: Mapping[str, str], module: str, inputs: Sequence[Array], grid: Sequence[int]
+) -> str:
+    call = f"compile_grid(MODULE, {grid[0]}, {grid[1]})" if grid else "compile(MODULE)"
+    return f"""import pkgutil
+import sys
+
+{_NUMPY}
+MODULE = {_string(module)}
+INPUTS = {_list([_array(each) for each in inputs])}
+
+sys.path.insert(0, "")
+backend = pkgutil.resolve_name({path!r})(**{dict(options)!r})
+for result in backend.{call}(INPUTS):
+    print(repr(np.asarray(result)))
+"""
+
+
+def _command(command: str, module: str, inputs: Sequence[Array], grid: Sequence[int]) -> str:
+    rows = [f'("{BY_DTYPE[each.dtype].name}", {_array(each)})' for each in inputs]
+    return f"""import json
+import subprocess
+
+{_NUMPY}
+MODULE = {_string(module)}
+INPUTS = {_list(rows)}
+
+tensors = [dict(type=name, shape=x.shape, hex=x.tobytes().hex()) for name, x in INPUTS]
+requests = [
+    dict(request="hello", protocol={PROTOCOL_VERSION}),
+    dict(request="compile", module=MODULE{f", grid={list(grid)}" if grid else ""}),
+    dict(request="run", inputs=tensors),
+]
+lines = "".join(json.dumps(request) + "\\n" for request in requests)
+subprocess.run({shlex.split(command)!r}, input=lines, text=True, check=True)
+"""
 
 
 def _xla(

@@ -25,7 +25,7 @@ _CPU_DEVICES = 16
 
 
 class XlaBackend:
-    batch_size = 16
+    batch_size = 32
     fork_safe = True
     stablehlo_version = jaxlib_api.STABLEHLO_VERSION
 

@@ -1,4 +1,6 @@
 """Runs cases in worker processes.
 
-plan -> pool (a thread per lane) -> lane (batches, confirms) -> process -> nursery -> worker
+plan -> pool (a thread per lane) -> lane (batches, confirms) -> process -> worker
+
+The nursery forks the workers.
 """

@@ -5,18 +5,18 @@ import itertools
 import threading
 import uuid
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from hlorun.backends.contract import BackendInfo
 from hlorun.errors import InputError
-from hlorun.execution.lane import Lane
 from hlorun.execution.messages import Job, Settings
-from hlorun.execution.pool import chunks
+from hlorun.execution.pool import Pool, chunks
 from hlorun.result import Result
 
-# A lane stays warm between a run's tasks. It is closed after this long without one, in case its
-# run was killed.
+# A pool of one lane stays warm between a run's tasks. It is closed after this long without one,
+# in case its run was killed.
 _IDLE_SECONDS = 20
-_idle: dict[str, dict[Lane, threading.Timer]] = {}
+_idle: dict[str, dict[Pool, threading.Timer]] = {}
 _idle_lock = threading.Lock()
 
 
@@ -36,7 +36,7 @@ class Cluster(contextlib.AbstractContextManager["Cluster"]):
             raise InputError(f"--scheduler {address}: {error}") from error
         self.info: BackendInfo = self._submit([]).result()[0]
 
-    def _submit(self, jobs: list[Job]):  # type: ignore[no-untyped-def]
+    def _submit(self, jobs: list[Job]) -> Any:
         return self._client.submit(
             _run_chunk, self._token, self._settings, _Opaque(jobs), pure=False
         )
@@ -70,25 +70,25 @@ class _Opaque:
 
 def _run_chunk(token: str, settings: Settings, chunk: _Opaque) -> tuple[BackendInfo, list[Result]]:
     with _idle_lock:
-        lane, timer = _idle[token].popitem() if _idle.get(token) else (Lane(settings), None)
+        pool, timer = _idle[token].popitem() if _idle.get(token) else (Pool(settings, 1), None)
     if timer:
         timer.cancel()
     try:
-        outcome = lane.info, list(lane.run(chunk.jobs))
+        outcome = pool.info, list(pool.run(chunk.jobs, len(chunk.jobs)))
     except BaseException:
-        lane.process.close()
+        pool.__exit__()
         raise
     timer = threading.Timer(_IDLE_SECONDS, _close_idle, [token])
     timer.daemon = True
     with _idle_lock:
-        _idle.setdefault(token, {})[lane] = timer
+        _idle.setdefault(token, {})[pool] = timer
     timer.start()
     return outcome
 
 
 def _close_idle(token: str) -> None:
     with _idle_lock:
-        lanes = _idle.pop(token, {})
-    for lane, timer in lanes.items():
+        pools = _idle.pop(token, {})
+    for pool, timer in pools.items():
         timer.cancel()
-        lane.process.close()
+        pool.__exit__()

@@ -29,7 +29,7 @@ class Experience:
             saving = -_WASTED_BY_A_MISS
         else:
             # A stop wastes the work done on the whole batch so far: little if it comes early.
-            lateness = seconds / self._usual_seconds if self._usual_seconds else 1.0
+            lateness = seconds / self._usual_seconds if self._usual_seconds else 0.0
             saving = -min(_MOST_WASTED_BY_A_STOP, _WASTED_BY_A_MISS + lateness * batch_size / 8)
         for trait in _traits(case):
             self._savings[trait] += saving

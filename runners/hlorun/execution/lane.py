@@ -10,6 +10,7 @@ from hlorun.execution import admission
 from hlorun.execution.experience import Experience
 from hlorun.execution.grading import stopped_result
 from hlorun.execution.messages import Job, Settings, Stopped, Work
+from hlorun.execution.nursery import Nursery
 from hlorun.execution.process import WorkerProcess
 from hlorun.module_text import Batch, merge
 from hlorun.result import Result
@@ -22,10 +23,10 @@ _GRID_TIME_SHARE = 0.1
 
 
 class Lane:
-    def __init__(self, settings: Settings, experience: Experience | None = None) -> None:
+    def __init__(self, settings: Settings, nursery: Nursery, experience: Experience) -> None:
         self._settings = settings
-        self._experience = experience or Experience()
-        self.process = WorkerProcess(settings)
+        self._experience = experience
+        self.process = WorkerProcess(settings, nursery)
         self._info: BackendInfo | None = None
         # Of the present worker: how many cases it has seen, and whether any may have corrupted it.
         self._seen = 0
@@ -136,6 +137,8 @@ class Lane:
         if (result.failed and tainted) or (result.verdict == "crash" and used):
             self._replace_worker()
             return self._confirmed(job, execute)
+        if result.failed and self._tainted:  # the next case may well fail too, and then runs once
+            self._replace_worker()
         return result
 
     def _rejection(self, job: Job) -> Result:

@@ -1,6 +1,7 @@
-"""A process that forks one lane's workers, and kills them when its owner goes, however it goes.
+"""A process that forks the workers, and kills them when its owner goes, however it goes.
 
-It imports a fork-safe adapter once but never uses it, so a worker starts in milliseconds.
+It imports a fork-safe adapter once but never uses it, so a worker starts in milliseconds. This
+module imports little, so that the nursery can start while its owner is still importing.
 """
 
 import contextlib
@@ -10,50 +11,114 @@ import os
 import resource
 import signal
 import socket
+import subprocess
 import sys
 import tempfile
+import threading
 import traceback
+from collections.abc import Iterator
 from multiprocessing.connection import Connection
 
-from hlorun.execution.worker import serve
+from hlorun.backends.loading import BUILT_IN, adapter_path, import_path
+from hlorun.errors import InputError
 
 
-def main(descriptor: int) -> None:
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+class Nursery(contextlib.AbstractContextManager["Nursery"]):
+    """The owner's end. Its workers go by keys of the owner's choosing."""
+
+    def __init__(self, backend: str) -> None:
+        path = adapter_path(backend)
+        preload = [path.partition(":")[0]] if backend in BUILT_IN else []
+        self._import_path = import_path(backend)
+        self._lock = threading.Lock()
+        self._control, theirs = socket.socketpair()
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-uPm", __name__, str(theirs.fileno()), *preload],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,  # Ctrl-C must not look like a backend's crash
+            )
+        self._orders = Connection(os.dup(self._control.fileno()))
+
+    def fork(self, key: int, preload: str, channel: int, log: int) -> None:
+        with self._ordering():
+            self._orders.send((key, preload, self._import_path))
+            socket.send_fds(self._control, [b"."], [channel, log])
+
+    def reap(self, key: int) -> int:
+        """Ends a worker, and gives its exit status."""
+        with self._ordering():
+            self._orders.send((key, None, []))
+            return int(self._orders.recv())
+
+    @contextlib.contextmanager
+    def _ordering(self) -> Iterator[None]:
+        try:
+            with self._lock:
+                yield
+        except (EOFError, OSError) as error:
+            raise InputError("the process that starts workers has ended") from error
+
+    def __exit__(self, *_: object) -> None:
+        """Ends every worker, which also wakes any thread that waits for one."""
+        with contextlib.suppress(OSError):
+            self._control.shutdown(socket.SHUT_RDWR)
+        self._process.wait()
+        with self._lock:
+            self._orders.close()
+            self._control.close()
+
+
+def _obey(descriptor: int, preload: list[str]) -> None:
+    from hlorun.execution.worker import serve
+
+    for module in preload:
+        _import(module)
     control = socket.socket(fileno=descriptor)
     owner = Connection(os.dup(descriptor))
-    with contextlib.suppress(EOFError, ConnectionError):
+    workers: dict[int, int] = {}
+    try:
         while True:
-            preload = owner.recv()
-            if preload:
-                with contextlib.suppress(Exception):  # the worker meets it again, and reports it
-                    importlib.import_module(preload)
+            key, module, path = owner.recv()
+            if module is None:
+                owner.send(_reap(workers.pop(key)))
+                continue
+            sys.path[:] = path
+            _import(module)
             gc.freeze()  # a collection in the worker would copy every page
-            _, (channel,), _, _ = socket.recv_fds(control, 1, 1)
-            worker = os.fork()
-            if worker == 0:
+            _, descriptors, _, _ = socket.recv_fds(control, 1, 2)
+            channel, log = descriptors
+            if worker := os.fork():
+                workers[key] = worker
+                os.close(channel)
+                os.close(log)
+                with contextlib.suppress(OSError):  # whichever of the two gets there first
+                    os.setpgid(worker, worker)
+                continue
+            try:
                 control.close()
                 owner.close()
-                _become_worker(channel)
-            os.close(channel)
-            with contextlib.suppress(OSError):  # whichever of the two gets there first
-                os.setpgid(worker, worker)
-            try:
-                owner.recv()
+                os.setpgid(0, 0)
+                os.dup2(log, 1)
+                os.dup2(log, 2)
+                os.set_inheritable(channel, False)
+                serve(Connection(channel))
+            except BaseException:
+                traceback.print_exc()
             finally:
-                status = _reap(worker)
-            owner.send(status)
-
-
-def _become_worker(channel: int) -> None:
-    try:
-        os.setpgid(0, 0)
-        os.set_inheritable(channel, False)
-        serve(Connection(channel))
-    except BaseException:
-        traceback.print_exc()
+                os._exit(1)
+    except (EOFError, ConnectionError, ValueError):  # the owner has gone, perhaps in mid-order
+        pass
     finally:
-        os._exit(1)
+        for worker in workers.values():
+            _reap(worker)
+
+
+def _import(module: str) -> None:
+    with contextlib.suppress(Exception):  # the worker meets it again, and reports it
+        importlib.import_module(module)
 
 
 def _reap(worker: int) -> int:
@@ -64,8 +129,9 @@ def _reap(worker: int) -> int:
 
 
 if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # A compiler that fails or is killed leaves its temporary files behind.
     with tempfile.TemporaryDirectory(prefix="hlospec-", ignore_cleanup_errors=True) as scratch:
         os.environ["TMPDIR"] = tempfile.tempdir = scratch
-        main(int(sys.argv[1]))
+        _obey(int(sys.argv[1]), sys.argv[2:])
     os._exit(0)  # unloading jaxlib would keep the owner waiting

@@ -11,6 +11,7 @@ from hlorun.backends.contract import BackendInfo
 from hlorun.execution.experience import Experience
 from hlorun.execution.lane import Lane
 from hlorun.execution.messages import Job, Settings
+from hlorun.execution.nursery import Nursery
 from hlorun.result import Result
 
 
@@ -29,10 +30,15 @@ def chunks(jobs: Iterable[Job], total: int, lanes: int, largest: int) -> Iterato
 
 
 class Pool(contextlib.AbstractContextManager["Pool"]):
-    def __init__(self, settings: Settings, size: int | None = None) -> None:
-        """Workers start in the background, while the caller gets the suite ready."""
+    def __init__(
+        self, settings: Settings, size: int | None = None, nursery: Nursery | None = None
+    ) -> None:
+        """A nursery that was started early becomes the pool's own."""
+        self._nursery = nursery or Nursery(settings.backend)
         experience = Experience()
-        self._lanes = [Lane(settings, experience) for _ in range(size or core_count())]
+        self._lanes = [
+            Lane(settings, self._nursery, experience) for _ in range(size or core_count())
+        ]
         self._threads: list[threading.Thread] = []
 
     @property
@@ -68,8 +74,7 @@ class Pool(contextlib.AbstractContextManager["Pool"]):
                 yield item
 
     def __exit__(self, *_: object) -> None:
-        for lane in self._lanes:
-            lane.process.interrupt()
+        self._nursery.__exit__()
         for thread in self._threads:
             thread.join()
         for lane in self._lanes:

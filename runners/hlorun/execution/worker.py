@@ -25,7 +25,7 @@ _STDERR = 2
 
 
 def serve(channel: "Connection[Any, Any]") -> None:
-    sys.path[:], settings = channel.recv()
+    settings = channel.recv()
     try:
         adapter = create_adapter(settings.backend, settings.options)
     except InputError as error:
