@@ -29,7 +29,9 @@ constraints:
     holds: 0 < split_count
     no_negative: C8 makes it the size of a group, and MLIR's groups cannot be empty.
   C5: is_unique(listed)
-  C6: size(listed) == id_count
+  C6:
+    holds: size(listed) == id_count
+    verifier_gap: The verifier does not know the size of the process grid.
   C7: 0 <= listed < size(listed)
   C8: all(size(ids) == split_count for ids in replica_groups)
   C9: type(results) == result_types

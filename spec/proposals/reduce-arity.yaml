@@ -80,6 +80,7 @@ ops:
           data: {default: "small(it, 9)", init_values: "small(it, 5)"}
         horner:
           why: Any other order, or a second use of the init value, gives another number.
+          standard: [basic, i64, f64]
           sample:
             sizes: [2, 3, 2]
             dimensions: [1, 2]

@@ -19,7 +19,6 @@ constraints:
   C1: {verifier_gap: The verifier does not look at the pairs of send and recv.}
   C2: {verifier_gap: The verifier does not look at the pairs of send and recv.}
   C3: {verifier_gap: The verifier does not look at the pairs of send and recv.}
-  C4: {verifier_gap: The verifier does not look at the pairs of send and recv.}
 
 defined: is_host_transfer or size(source_target_pairs) > 0
 

@@ -19,3 +19,4 @@ constraints:
     holds: is_unique(column(source_target_pairs, 1))
   C4:
     holds: 0 <= source_target_pairs < id_count
+    verifier_gap: The verifier does not know the size of the process grid.

@@ -19,7 +19,9 @@ let:
 
 constraints:
   C1: is_unique(listed)
-  C2: 0 <= listed < id_count
+  C2:
+    holds: 0 <= listed < id_count
+    verifier_gap: The verifier does not know the size of the process grid.
 
 latitude:
   no-zero:

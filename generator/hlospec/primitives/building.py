@@ -35,6 +35,8 @@ def assemble(
 ) -> Operation:
     """An operation from its attributes, regions and any result types, all by the spec's names."""
     meter.charge(50)
+    if name not in context.spec.op_names:
+        raise LookupError(f"unknown op {name!r}{suggest(str(name), context.spec.op_names)}")
     op = context.spec.op(name)
     known = [*op.attributes, *op.regions, *op.results]
     for key in given:

@@ -44,11 +44,11 @@ def _scalar_body(
     names = {value: f"%x{position}" for position, value in enumerate(body.arguments)}
     steps = []
     for operation in body.operations:
-        if operation.name not in scalar_ops:
-            return None
-        (result,) = operation.results
-        names[result] = f"%x{len(names)}"
+        result = operation.results[0]
         element = _element(result)
+        if operation.name not in scalar_ops or element.kind not in ("signed", "float"):
+            return None
+        names[result] = f"%x{len(names)}"
         spelling = scalar_ops[operation.name][element.kind == "float"]
         operands = ", ".join(names[value] for value in operation.operands)
         steps.append(f"{names[result]} = {spelling} {operands} : {element}")

@@ -163,6 +163,8 @@ class Spec:
                 members += dict.fromkeys(self._expand(names(defined[name]), (*inside, name)))
             else:
                 hint = suggest(name, [*ELEMENT_TYPES, *OTHER_CLASSES, *defined])
+                if not hasattr(name, "where"):  # from a formula, which adds its own place
+                    raise LookupError(f"unknown type or class {name!r}{hint}")
                 raise InputError(f"{where(name)}: unknown type or class {name!r}{hint}")
         return members
 

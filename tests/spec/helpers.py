@@ -1,0 +1,45 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from hlorun.session import Session
+from hlospec.generate import generate_cases
+from hlospec.paths import SPEC
+from hlospec.request import SuiteRequest
+
+ROOT = Path(__file__).parents[2]
+
+
+def hlospec(*arguments, cwd=None, env=None):
+    done = subprocess.run(
+        [sys.executable, "-m", "hlospec", *map(str, arguments)],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        text=True,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def spec_copy(folder):
+    return Path(shutil.copytree(SPEC, folder / "spec"))
+
+
+def edit(path, old, new):
+    """Replaces text that must be there, and gives its line number."""
+    text = path.read_text()
+    assert old in text
+    path.write_text(text.replace(old, new, 1))
+    return text[: text.index(old)].count("\n") + 1
+
+
+def cases(*select, **request):
+    return list(generate_cases(SuiteRequest(select=select, **request)))
+
+
+def verdicts(backend, loaded, options=None):
+    with Session(backend, options) as session:
+        return {result.id: result.verdict for result in session.run_all(loaded)}

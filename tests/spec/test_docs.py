@@ -1,0 +1,90 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from hlorun.errors import InputError
+from hlospec.docs.regions import filled_text
+from hlospec.docs.site import site_pages, write_site
+from hlospec.request import SuiteRequest
+
+from .helpers import ROOT, edit, hlospec, spec_copy
+
+REGION = "<!-- hlospec: example add -->\n<!-- /hlospec -->\n"
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def filled(text):
+    return filled_text(text, Path("page.md"), SuiteRequest())
+
+
+def test_the_manual_is_up_to_date():
+    done = hlospec("docs", "--check", *MANUAL)
+    assert done.returncode == 0, done.stdout
+
+
+def test_the_manual_has_no_dead_link():
+    for page in MANUAL:
+        for target, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text()):
+            path = page.parent / target if target else page
+            assert path.exists(), f"{page}: {target}"
+            if anchor:
+                titles = re.findall(r"^#+ (.*)", path.read_text().lower(), re.M)
+                slugs = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
+                assert anchor in slugs, f"{page}: {target}#{anchor}"
+
+
+def test_a_stale_region_gives_a_diff_and_nothing_is_written(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text(filled(REGION).replace("4.25", "4.5"))
+    before = page.read_text()
+    done = hlospec("docs", "--check", page)
+    assert done.returncode == 1
+    assert "+// result = [3.5, 0.0, 4.25]" in done.stdout
+    assert page.read_text() == before
+    assert hlospec("docs", page).returncode == 0
+    assert page.read_text() == filled(REGION)
+
+
+def test_all_else_in_the_file_is_kept():
+    around = "\ufeffGröße\x0c\u2028  \r\n```\r\n<!-- hlospec: example nothing -->\r\n```\r\n"
+    text = filled(around + REGION.replace("\n", "\r\n") + "end")
+    assert text == around + filled(REGION).replace("\n", "\r\n") + "end"
+    assert filled(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x\n<!-- hlospec: example add -->\nprose\n", "2: this region has no"),
+        ("<!-- hlospec: example add -->\nprose\n" + REGION, "1: this region has no"),
+        ("\n<!-- /hlospec -->\n", "2: no '<!-- hlospec"),
+        (REGION.replace("add", "ad"), "1: unknown op 'ad'; did you mean .*'add'"),
+        (REGION.replace("example", "exmaple"), "1: unknown region 'exmaple'"),
+        (REGION.replace("example add", "lowering oob-mode gather WRAP"), "1: no value 'WRAP'"),
+    ],
+)
+def test_a_bad_marker_is_located(text, message):
+    with pytest.raises(InputError, match=f"page.md:{message}"):
+        filled(text)
+
+
+def test_a_generated_case_can_be_quoted():
+    text = filled(REGION.replace("example add", "case popcnt/i32/example/args"))
+    assert "// expected 0: tensor<3xi32> = [0, 3, 32]" in text
+
+
+def test_the_site_keeps_text_as_text_and_spares_other_files(tmp_path):
+    folder = spec_copy(tmp_path)
+    edit(folder / "ops/abs.yaml", "The magnitude", "<script>`<b>`</script> The magnitude")
+    pages = site_pages(SuiteRequest(spec=folder))
+    assert len(pages) == 108 + 4 + 2
+    assert "&lt;script&gt;<code>&lt;b&gt;</code>" in pages["ops/abs.html"]
+    assert not any("<script" in page for page in pages.values())
+    assert "[[11.0, 12.0], [nan, nan], [nan, nan]]" in pages["proposals/oob-mode.html"]
+    write_site(pages, tmp_path / "site")
+    write_site(pages, tmp_path / "site")
+    (tmp_path / "site/index.html").write_text("mine")
+    with pytest.raises(InputError, match="did not write"):
+        write_site(pages, tmp_path / "site")
+    assert (tmp_path / "site/index.html").read_text() == "mine"

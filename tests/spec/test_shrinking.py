@@ -1,0 +1,56 @@
+import re
+import subprocess
+import sys
+
+from .helpers import hlospec
+
+# Subtracts wrongly, but only from numbers above 1000.
+ADAPTER = """
+from hlospec.oracle_backend import OracleBackend
+
+class Faulty:
+    def compile(self, module):
+        run = OracleBackend().compile(module)
+        return lambda xs: [r + (xs[0] > 1000).astype(r.dtype) for r in run(xs)]
+"""
+
+
+def test_a_real_fault_shrinks_to_one_element_and_its_script_repeats_it(tmp_path):
+    done = hlospec("shrink", "add/i1/edges/const", "--out", tmp_path)
+    assert done.returncode == 1
+    module = (tmp_path / "module.mlir").read_text()
+    assert module.count("dense<true> : tensor<1xi1>") == 2
+    assert "expected 0: tensor<1xi1> = [true]" in (tmp_path / "report.md").read_text()
+    script = (tmp_path / "repeat.py").read_text()
+    assert not re.search(r"import hlo|from hlo", script)
+    printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    assert "False" in printed
+
+
+def test_shapes_and_values_shrink_while_the_fault_stays(tmp_path):
+    (tmp_path / "faulty.py").write_text(ADAPTER)
+    arguments = ("subtract/i32/ordinary/args", "--backend", "faulty:Faulty", "--out", "bug")
+    assert hlospec("shrink", *arguments, cwd=tmp_path).returncode == 1
+    report = (tmp_path / "bug/report.md").read_text()
+    lhs, rhs = map(int, re.findall(r"input \d: tensor<1x1x1xi32> = \[\[\[(-?\d+)", report))
+    assert lhs > 1000
+    assert rhs == 0
+
+
+def test_a_passing_case_writes_nothing_and_other_files_are_spared(tmp_path):
+    assert hlospec("shrink", "not/i32/example/args", "--out", tmp_path / "a").returncode == 0
+    assert not (tmp_path / "a").exists()
+    (tmp_path / "report.md").write_text("mine")
+    assert hlospec("shrink", "add/i1/edges/const", "--out", tmp_path).returncode == 2
+    assert (tmp_path / "report.md").read_text() == "mine"
+
+
+def test_fuzz_groups_failures_and_each_can_be_shown_again(tmp_path):
+    (tmp_path / "faulty.py").write_text(ADAPTER)
+    select = ("--select", "subtract/i32/ordinary/args", "--backend", "faulty:Faulty")
+    done = hlospec("fuzz", *select, "--seconds", 1, "--seed", 5, "-j1", cwd=tmp_path)
+    assert done.returncode == 1
+    ((case_id, seed),) = re.findall(r"^  (\S+) --seed (\d+)$", done.stdout, re.M)
+    assert len(list(tmp_path.glob("generated/bugs/*/report.md"))) == 1
+    assert hlospec("show", case_id, "--seed", seed).stdout != hlospec("show", case_id).stdout
+    assert hlospec("fuzz", "--select", "subtrct", "--seconds", 1, cwd=tmp_path).returncode == 2
