@@ -16,7 +16,7 @@ from hlospec.cases.plan import Row
 from hlospec.formula.compiler import FormulaError
 from hlospec.formula.limits import meter
 from hlospec.formula.scope import Context, Scope
-from hlospec.ir.program import Function, Operation, Value
+from hlospec.ir.program import Function, Operation, Program, Value
 from hlospec.ir.types import TensorType
 from hlospec.ir.values import Tensor
 from hlospec.oracle.binding import ArityError, bind, grouped, inferred_types
@@ -25,7 +25,7 @@ from hlospec.primitives.building import argument, constant, region
 from hlospec.spec.catalog import Spec
 from hlospec.spec.model import Constraint, Op
 
-# The constraint label of a case that a proposal makes valid and that must be refused today.
+# The tag of a scenario that a proposal makes valid, and that must be refused today.
 TODAY = "today"
 
 
@@ -63,34 +63,23 @@ def refused_today(
     spec: Spec, rows: list[Row], seed: int
 ) -> Iterator[tuple[LoadedCase, LoadedCase]]:
     """For each proposed program that today's constraints forbid, a case that demands a refusal."""
-    twin = None
-    for row in {row.name: row for row in reversed(rows) if TODAY in row.scenario.tags}.values():
-        drawn = draw_siblings(spec, row, seed)[0]
-        instance = drawn.instance
-        broken = _broken_today(spec, instance.subject)
-        twin = twin or next(
-            execute_case(spec, other, "args")
-            for each in rows
-            for other in draw_siblings(spec, each, seed)[:1]
-            if not _broken_today(spec, other.instance.subject)
+    tagged = {row.name: row for row in reversed(rows) if TODAY in row.scenario.tags}
+    if not tagged:
+        return
+    firsts = (draw_siblings(spec, row, seed)[0] for row in rows)
+    valid = next((each for each in firsts if not _broken_today(spec, each.instance.subject)), None)
+    if valid is None:
+        place = next(iter(tagged.values())).scenario.where
+        raise InputError(
+            f"{place}: the tag {TODAY!r} needs a scenario that is valid today, as twin"
         )
-        if broken:
-            yield (
-                emit(
-                    spec,
-                    instance.subject,
-                    instance.program,
-                    row,
-                    id=f"{row.stem}/reject",
-                    kind="reject",
-                    basis="proposal",
-                    tags=[],
-                    comment=f"Invalid today, where it breaks {broken}.",
-                    constraint=broken,
-                    twin=twin.case.id,
-                ),
-                twin,
-            )
+    twin = execute_case(spec, valid, "args")
+    for row in tagged.values():
+        instance = draw_siblings(spec, row, seed)[0].instance
+        if label := _broken_today(spec, instance.subject):
+            why = f"Invalid today, where it breaks {label}."
+            parts = (instance.subject, instance.program, row)
+            yield _emit_reject(spec, *parts, row.name, twin.case.id, why, constraint=label), twin
 
 
 def _broken_today(spec: Spec, operation: Operation) -> str:
@@ -252,18 +241,24 @@ def _reject_case(
     spec: Spec, row: Row, constraint: Constraint, context: Context, operation: Operation, twin: str
 ) -> LoadedCase:
     name = ".".join(filter(None, [row.scenario.proposal, constraint.label]))
-    plain = replace(row, scenario=replace(row.scenario, tags=()))
-    return emit(
-        spec,
-        operation,
-        program_around(context, operation, operation.results),
-        plain,
-        id=f"{row.op.name}/{row.element.name}/{name}/reject",
-        kind="reject",
-        basis="spec",
-        tags=[],
-        comment=f"Invalid: it breaks {constraint.label}, {constraint}",
-        constraint=constraint.label,
-        twin=twin,
-        verifier_gap=constraint.verifier_gap,
-    )
+    program = program_around(context, operation, operation.results)
+    why = f"Invalid: it breaks {constraint.label}, {constraint}"
+    fields = {"constraint": constraint.label, "verifier_gap": constraint.verifier_gap}
+    return _emit_reject(spec, operation, program, row, name, twin, why, **fields)
+
+
+def _emit_reject(
+    spec: Spec,
+    subject: Operation,
+    program: Program,
+    row: Row,
+    name: str,
+    twin: str,
+    why: str,
+    **fields: str,
+) -> LoadedCase:
+    # The scenario's tags describe its inputs, and a reject case has none.
+    untagged = replace(row, scenario=replace(row.scenario, tags=()))
+    case_id = f"{row.op.name}/{row.element.name}/{name}/reject"
+    fields |= {"id": case_id, "kind": "reject", "basis": "spec", "twin": twin}
+    return emit(spec, subject, program, untagged, tags=[], comment=why, **fields)

@@ -112,4 +112,4 @@ def _element(value: Array) -> str:
         return f"0x{int(raw_bits(value)):0{(element.bits + 3) // 4}X}"
     # MLIR reads a decimal as f64 first, so the short form is used only where that is harmless.
     short = float(element_text(value))
-    return float_literal(short if np.float32(short) == number or element.bits == 64 else number)
+    return float_literal(short if element.bits == 64 or np.float32(short) == number else number)

@@ -8,7 +8,7 @@ from hlorun.elements import Array
 from hlospec.formula.scope import Context
 from hlospec.ir.values import Tensor
 from hlospec.oracle.bounds import Bounds, SetOf
-from hlospec.primitives.arrays import along
+from hlospec.primitives.arrays import along, where
 from hlospec.primitives.folds import columns, combine
 from hlospec.primitives.registry import contextual, primitive
 
@@ -36,14 +36,8 @@ def sorting_order(context: Context, comparator: Any, keys: list[Tensor]) -> Arra
             probe = other + ahead + step - 1
             exists = (ahead + step <= width) & (probe < count)
             rivals = [along(each, np.minimum(probe, count - 1), -1) for each in current]
-            left = [
-                m.holding(np.where(in_right, m.data, r.data))
-                for m, r in zip(current, rivals, strict=True)
-            ]
-            right = [
-                m.holding(np.where(in_right, r.data, m.data))
-                for m, r in zip(current, rivals, strict=True)
-            ]
+            left = [where(in_right, *pair) for pair in zip(current, rivals, strict=True)]
+            right = [where(in_right, *pair) for pair in zip(rivals, current, strict=True)]
             # Among equals, the left run goes first.
             ahead += step * (exists & (_less(context, comparator, left, right) != in_right))
             step //= 2
@@ -66,18 +60,15 @@ def tie_groups(context: Context, comparator: Any, keys: list[Tensor]) -> Array:
 def any_in_group(groups: Array) -> SetOf:
     """From the least to the greatest reference value among the elements with the same number."""
 
+    def spread(array: Array, merge: np.ufunc) -> Array:
+        merged = np.zeros((groups.size + 1, *array.shape[groups.ndim :]), array.dtype)
+        merged[groups] = array
+        merge.at(merged, groups, array)
+        return np.asarray(merged[groups])
+
     def resolve(reference: Array) -> Bounds:
         exact = Bounds.exactly(reference)
-        spread = []
-        for array, merge in (
-            (exact.low, np.minimum),
-            (exact.high, np.maximum),
-            (exact.nan, np.maximum),
-        ):
-            merged = np.zeros((groups.size + 1, *array.shape[groups.ndim :]), array.dtype)
-            merged[groups] = array
-            merge.at(merged, groups, array)
-            spread.append(merged[groups])
-        return Bounds(*spread)  # type: ignore[arg-type]
+        low, high = spread(exact.low, np.minimum), spread(exact.high, np.maximum)
+        return Bounds(low, high, spread(exact.nan, np.logical_or))
 
     return SetOf(resolve)

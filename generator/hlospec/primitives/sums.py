@@ -91,31 +91,23 @@ def any_product(terms: Tensor) -> SetOf:
     if not element.is_inexact:
         return sets.exactly()
     part, numbers = element.part, wide(terms)
+    is_complex = element.kind == "complex"
     ordinary = np.isfinite(numbers) & (numbers != 0)
     sizes = np.where(ordinary, abs_(numbers), 1.0)
-    count = (numbers != 1).sum(axis=-1)
+    unrounded = (_running(sizes / _lowest_bits(sizes)) < 2.0**part.precision) & (not is_complex)
     # A complex product is within sqrt(5) roundings, which is less than 3.
-    growth = _growth(count * (3 if element.kind == "complex" else 1), part)
+    roundings = (numbers != 1).sum(axis=-1) * (3 if is_complex else 1)
+    growth = np.where(unrounded, 0.0, _growth(roundings, part))
     safe = _running(np.maximum(sizes, 1)) * (1 + growth) <= part.max
     safe &= _running(np.minimum(sizes, 1)) >= 2.0**part.min_exponent * (1 + growth)
+    safe &= np.isfinite(numbers).all(axis=-1) | (not is_complex)
+    # A real zero, infinity or NaN decides the product by itself.
+    exact = unrounded | (~ordinary.all(axis=-1) & (not is_complex))
     center = _running(numbers)
-    if element.kind == "complex":
-        safe &= np.isfinite(numbers).all(axis=-1)
-        exact = np.zeros_like(safe)
-    else:
-        odd = sizes / _lowest_bits(sizes)
-        exact = (_running(odd) < 2.0**part.precision) | ~ordinary.all(axis=-1)
-        in_range = _running(np.maximum(sizes, 1)) <= part.max
-        safe |= (
-            exact
-            & in_range
-            & (_running(np.minimum(sizes, 1)) >= 2.0**part.min_exponent)
-            & (_running(odd) < 2.0**part.precision)
-        )
 
     def resolve(reference: Array) -> Bounds:
         radius = abs_(center) * growth
-        radius = radius[..., None] if element.kind == "complex" else radius
+        radius = radius[..., None] if is_complex else radius
         return sets.interval(parts(center) - radius, parts(center) + radius, part)
 
     return sets.either(safe, sets.either(exact, sets.exactly(), SetOf(resolve)), sets.anything())
@@ -140,10 +132,8 @@ def product_overflows(terms: Tensor) -> Any:
     element = storage_of(terms.element)
     if not element.is_integer:
         return False
-    return (
-        _running(np.maximum(np.abs(wide(terms).astype(np.float64)), 1)) * _MARGIN
-        > max(element.max, 1) + (element.bits < 32) * 0.5
-    )
+    sizes = np.maximum(np.abs(wide(terms).astype(np.float64)), 1)
+    return _running(sizes) * (_MARGIN if element.bits == 64 else 1) > element.max
 
 
 def _sum_overflows(terms: Array, element: ElementType) -> Any:

@@ -121,7 +121,8 @@ class Overlay:
         if rival := self._rival(proposal, path):
             raise InputError(
                 f"{where(node)}: proposals {proposal.name!r} and {rival[0].name!r} ({rival[1]}) "
-                f"conflict: both change {'.'.join(path)} of {self.table['op']}"
+                f"conflict: both change {'.'.join(path)} of {self.table['op']}; one can "
+                "build on the other with 'requires'"
             )
         self._changed[path] = (proposal, where(node))
 
