@@ -68,7 +68,8 @@ def execute_case(spec: Spec, drawn: Drawn, form: str) -> LoadedCase:
         program = with_constants(program, first.inputs)
         input_sets = [InputSet([], first.expected, first.inputs)]
     question = "" if sibling.kind in ("", CONVENTION) else sibling.kind
-    behaviours = any(each.behaviours for each in input_sets[0].expected)
+    # A tagged sibling would answer with its trait, such as flushing, and not with the behaviour.
+    behaviours = not sibling.tags and any(each.behaviours for each in input_sets[0].expected)
     transfers = instance.optional("incoming"), instance.optional("outgoing")
     with with_unknown_sizes(instance):
         loaded = emit(

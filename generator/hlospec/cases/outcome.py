@@ -59,20 +59,18 @@ class Outcome:
         tags = {
             tag: units(masks) for tag, masks in sorted(self.tags.items()) if tag not in declared
         }
-        tagged = units(list(tags.values())) if lanes else np.array([False])
         asked = units([])
         for name in dict.fromkeys(name for _, each in latitudes for name in each.questions):
-            mask = units(
-                [each.questions[name][0] for _, each in latitudes if name in each.questions]
-            )
-            if (answering := mask & ~asked & ~tagged).any():
-                yield Sibling((), name), answering
-            asked |= mask
+            masks = [each.questions[name][0] for _, each in latitudes if name in each.questions]
+            kinds[name] = units(masks) & ~asked
+            asked |= kinds[name]
+        kinds[""] &= ~asked
+        kinds[CONVENTION] &= ~asked
         codes = sum((mask * (1 << bit) for bit, mask in enumerate(tags.values())), 0 * asked)
         for code in np.unique(codes).tolist():
             names = tuple(tag for bit, tag in enumerate(tags) if code >> bit & 1)
             for kind, mask in kinds.items():
-                if (chosen := mask & ~asked & (codes == code)).any():
+                if (chosen := mask & (codes == code)).any():
                     yield Sibling(names, kind), chosen
 
     def expected(self, kind: str) -> list[Expected]:
