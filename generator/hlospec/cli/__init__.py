@@ -7,7 +7,7 @@ import typer
 from hlorun.errors import InputError
 from hlospec.cli.bug_commands import fuzz, shrink
 from hlospec.cli.docs_command import docs
-from hlospec.cli.program_commands import check, eval_
+from hlospec.cli.program_commands import audit, check, eval_, export
 from hlospec.cli.report import report
 from hlospec.cli.run import run
 from hlospec.cli.spec_commands import coverage, generate, lint, show
@@ -24,6 +24,8 @@ for command in (lint, generate, run, show, shrink, fuzz, coverage, docs, report)
     app.command()(command)
 app.command("eval")(eval_)
 app.command()(check)
+app.command()(audit)
+app.command()(export)
 
 
 def main() -> None:

@@ -2,15 +2,25 @@
 
 import os
 from collections import Counter
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, echo
 
-from hlorun.errors import InputError
+from hlorun.errors import InputError, suggest
 from hlorun.text import printable
-from hlospec.cli.options import JobsOption, ProposalOption, SpecOption
+from hlospec.cli.options import (
+    JobsOption,
+    ProposalOption,
+    SeedOption,
+    SelectOption,
+    SpecOption,
+    SuiteOption,
+    TierOption,
+)
 from hlospec.cli.run import BackendOptionsOption
+from hlospec.request import SuiteRequest, Tier
 
 if TYPE_CHECKING:
     from hlospec.programs import Localisation, Report
@@ -18,6 +28,7 @@ if TYPE_CHECKING:
 TimeoutOption = Annotated[
     float, Option("--timeout", metavar="SECONDS", min=0.1, max=1e6, help="For one module.")
 ]
+ProfileOption = Annotated[str, Option("--profile", metavar="NAME", help="The accuracy profile.")]
 # How many problems of one module are spelt out.
 _MOST_SHOWN = 8
 
@@ -36,7 +47,7 @@ def eval_(
         str, Option(metavar="NAME", help="Also run it there, and name the ops that go wrong.")
     ] = "",
     backend_option: BackendOptionsOption = None,
-    profile: Annotated[str, Option(metavar="NAME", help="The accuracy profile.")] = "default",
+    profile: ProfileOption = "default",
     timeout: TimeoutOption = 600,
     spec: SpecOption = None,
     proposal: ProposalOption = None,
@@ -116,7 +127,7 @@ def check(
     loaded = Spec(spec, tuple(proposal or ()))
     files = list(checking.module_files(paths))
     reports = isolated(
-        lambda path: checking.check(path, spec=loaded), files, jobs or os.cpu_count() or 1, timeout
+        lambda path: checking.check(path, spec=loaded), files, _workers(jobs), timeout
     )
     counts: Counter[str] = Counter()
     for path, answer in zip(files, reports, strict=True):
@@ -134,6 +145,102 @@ def _report_line(path: Path, report: "Report") -> str:
     ]
     details = f": {' | '.join(_first(problems))}" if problems else ""
     return printable(f"{report.status} {path}{details}").replace("\n", " ")
+
+
+def audit(
+    file: Annotated[Path, Argument(metavar="SPEC.md", help="A copy of upstream's docs/spec.md.")],
+    accept: Annotated[
+        list[str] | None,
+        Option(
+            metavar="OP",
+            help="First record that this op's file follows this text; 'all' for every op. "
+            "Repeatable.",
+        ),
+    ] = None,
+    jobs: JobsOption = None,
+    spec: SpecOption = None,
+    proposal: ProposalOption = None,
+) -> None:
+    """Compare the YAML spec with upstream's text, and evaluate the examples there."""
+    from hlospec.audit.comparison import differences, record_digests
+    from hlospec.audit.document import read_sections
+    from hlospec.audit.examples import Outcome, audit_example
+    from hlospec.programs.isolation import Died, isolated
+    from hlospec.spec.catalog import Spec
+
+    loaded, sections = Spec(spec, tuple(proposal or ())), read_sections(file)
+    shared = [name for name in sections if name in loaded.op_names]
+    if accept:
+        for name in set(accept) - {"all", *shared}:
+            raise InputError(f"--accept {name}: not an op of both sides{suggest(name, shared)}")
+        record_digests(loaded, sections, shared if "all" in accept else accept)
+    lines = [
+        ("NOTE" if each.deliberate else "DIFFERS", f"{each.op}: {each.text}")
+        for each in differences(loaded, sections)
+    ]
+    examples = [each for name in shared for each in sections[name].examples]
+    answers = isolated(lambda each: audit_example(loaded, each), examples, _workers(jobs), 60)
+    counts: Counter[str] = Counter()
+    for example, answer in zip(examples, answers, strict=True):
+        outcome = Outcome("finding", answer.how) if isinstance(answer, Died) else answer
+        counts[outcome.kind] += 1
+        if outcome.reason:
+            word = "EXAMPLE" if outcome.kind == "finding" else "NOTE"
+            skipped = "example not evaluated: " * (outcome.kind == "not evaluated")
+            lines.append((word, f"{example.op}: {file}:{example.line}: {skipped}{outcome.reason}"))
+    for word, text in sorted(lines, key=lambda line: line[0]):
+        echo(printable(f"{word} {text}"))
+    different = sum(word == "DIFFERS" for word, _ in lines)
+    echo(
+        f"{len(shared)} ops compared: {different} differences. {len(examples)} examples: "
+        f"{counts['agrees']} agree, {counts['finding']} are faulty, {counts['open']} show one of "
+        f"several legal results, {counts['not evaluated']} were not evaluated."
+    )
+    raise Exit(1 if different or counts["finding"] else 0)
+
+
+class Format(StrEnum):
+    CHECK = "check"
+    IREE = "iree"
+
+
+def export(
+    format_: Annotated[
+        Format,
+        Option(
+            "--format",
+            help="check: self-checking modules. iree: modules and files for iree-run-module.",
+        ),
+    ] = Format.CHECK,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="[default: generated/exports/FORMAT]")
+    ] = None,
+    suite: SuiteOption = None,
+    tier: TierOption = Tier.SMOKE,
+    select: SelectOption = None,
+    seed: SeedOption = 0,
+    profile: ProfileOption = "default",
+    jobs: JobsOption = None,
+    spec: SpecOption = None,
+    proposal: ProposalOption = None,
+) -> None:
+    """Write cases in a form that runs without hlospec."""
+    from hlospec.export.writing import NOT_EXPORTED, export_suite
+
+    request = SuiteRequest(tier, tuple(select or ()), seed, spec, tuple(proposal or ()))
+    if suite and request.flags():
+        raise InputError(f"--suite names cases that are already generated; drop {request.flags()}")
+    out = out or Path("generated/exports") / format_.value
+    counts = export_suite(request, suite, format_.value, profile, out, jobs)
+    echo(f"{counts.pop('', 0)} cases in {out}")
+    if counts:
+        echo(f"{counts.total()} that this format cannot express are in {out / NOT_EXPORTED}:")
+    for obstacle, count in counts.most_common():
+        echo(f"{count:7}  {obstacle}")
+
+
+def _workers(jobs: int | None) -> int:
+    return jobs or os.cpu_count() or 1
 
 
 def _first(lines: list[str]) -> list[str]:

@@ -122,8 +122,8 @@ def _field(struct: Any, declared: Attribute) -> Any:
     if stablehlo.ConvDimensionNumbers.isinstance(struct):
         return getattr(stablehlo.ConvDimensionNumbers(struct), declared.field, None)
     text = dict(_FIELD.findall(str(struct))).get(declared.field)
-    if text is None:
-        return None
+    if text is None:  # MLIR does not print an empty list
+        return [] if declared.kind == "ints" else None
     match declared.kind:
         case "ints":
             return [int(each) for each in re.findall(r"-?\d+", text)]

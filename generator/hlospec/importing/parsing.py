@@ -82,7 +82,9 @@ def place(location: Any, name: str) -> str:
 
 def _disguises(text: str) -> Iterator[tuple[bool, str]]:
     """The text with its ops renamed, and whether its lines are the source's."""
-    yield True, re.sub(r'"(stablehlo\.[\w-]+"\s*\()', rf'"{UNVERIFIED}\1', text)
+    renamed = re.sub(r'"(stablehlo\.[\w-]+"\s*\()', rf'"{UNVERIFIED}\1', text)
+    # This attribute has a verifier of its own.
+    yield True, renamed.replace("#stablehlo.dot_algorithm<", f"#{UNVERIFIED}.dot_algorithm<")
     # Ops in their short form cannot be renamed. A module with an illegal attribute fails before
     # its contents are verified, and the diagnostic prints it whole in the generic form.
     wrapped = _OPERATIONS.sub(lambda ops: f"module attributes {{stop}} {{{ops[0]}\n}}", text, 1)

@@ -1,0 +1,1 @@
+"""Compares the YAML spec with a copy of upstream's spec.md."""

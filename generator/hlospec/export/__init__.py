@@ -1,0 +1,1 @@
+"""Writes cases in the forms that other projects' tools run."""
