@@ -58,6 +58,7 @@ class SuitePlugin:
         self._is_shared = hasattr(config, "workerinput")
         self._pool: Pool | None = None
         self._order: list[Case] = []
+        self._by_id: dict[str, Case] = {}
         self._asked: set[str] = set()
         self._arriving: Iterator[Result] = iter(())
         self._arrived: dict[str, Result] = {}

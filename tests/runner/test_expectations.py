@@ -176,4 +176,5 @@ def test_the_gate_goes_green_then_red_with_a_bug(tmp_path):
     hlospec(*words, "--update-expect", cwd=tmp_path, status=0)
     assert "with 2 known failures" in hlospec(*words, cwd=tmp_path, status=0).stdout
     red = hlospec(*words, "--backend-option", "bug=plain", cwd=tmp_path, status=1)
+    assert "got      2.0" in red.stdout
     assert "New failures (1)\n  add/f32/plain/args: wrong" in red.stdout

@@ -103,6 +103,13 @@ def test_dynamic_arguments_take_each_input_sets_shape(sessions, backend):
     assert result.verdict == "pass", result.message
 
 
+def test_xla_gets_a_bounded_argument_as_it_is(sessions):
+    case = add_case(size=2)
+    bounded = case.module.replace("<2xf32>", "<?xf32, #stablehlo.bounds<4>>")
+    result = sessions["xla"].run(replace(case, module=bounded))
+    assert result.verdict != "wrong" and not result.note and "refinement" not in result.message
+
+
 GRID = """
 module attributes {mhlo.num_replicas = 2 : i32, mhlo.num_partitions = PARTITIONS : i32} {
   func.func @main(%x: tensor<2xi32>) -> (tensor<2xi32>, tensor<ui32>, tensor<ui32>) {

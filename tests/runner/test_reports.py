@@ -111,6 +111,11 @@ def test_the_terminal_keeps_text(reported):
     assert SHOWN in printed and "\x1b" not in printed and "x / 0: all ones" in printed
 
 
+def test_a_terminal_without_unicode_gets_escapes(reported):
+    finished = hlospec("report", "old", cwd=reported[0], status=1, PYTHONIOENCODING="ascii")
+    assert r"\ud800 \xe9" in finished.stdout
+
+
 def test_two_runs_are_compared(reported):
     folder, printed = reported
     assert "Broke (1)\n  add/f32/edges/args: pass -> crash" in printed

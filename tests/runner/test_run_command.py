@@ -76,15 +76,16 @@ class BlockedRun:
 def test_the_summary_leads_with_the_wrong_answer_and_its_repeat_command_works(plain_run, tmp_path):
     out, finished = plain_run
     lines = [line.strip() for line in finished.stdout.splitlines() if line.strip()]
-    assert lines[1:6] == [
+    assert lines[1:7] == [
         "wrong  add/f32/lie/args",
         "3 of 3 elements outside the legal set",
-        "input    0.0, 1.0",
+        "input    [0.0, 1.0, 2.0] : tensor<3xf32>",
+        "input    [1.0, 1.0, 1.0] : tensor<3xf32>",
         "expected 1.0",
         "got      2.0  (result 0 at [0], input set 0)",
     ]
     assert "88.4%  23 of 26 results" in finished.stdout
-    hlospec(*shlex.split(lines[6])[2:], cwd=tmp_path, status=1)
+    hlospec(*shlex.split(lines[7])[2:], cwd=tmp_path, status=1)
     (folder,) = (tmp_path / "generated/runs").iterdir()
     assert verdicts_in(folder) == {"add/f32/lie/args": "wrong"}
     assert all({"id", "op", "basis", "tags", "verdict"} <= set(r) for r in results_in(out).values())
@@ -249,6 +250,7 @@ def test_shards_merge_to_the_plain_run_and_none_may_be_missing(suite, plain_run,
     assert "23 of 26 results" in hlospec("report", *shards, cwd=tmp_path, status=1).stdout
     assert "shard 2/3 is missing" in hlospec("report", *shards[::2], status=2).stderr
     assert "both shard 1/3" in hlospec("report", *shards, shards[0], status=2).stderr
+    hlospec("report", *shards, *shards, "--compare", cwd=tmp_path, status=0)
     header = json.loads((shards[1] / "run.json").read_text())
     (shards[1] / "run.json").write_text(json.dumps(header | {"suite_digest": "0"}))
     assert "different suites" in hlospec("report", *shards, status=2).stderr

@@ -1,5 +1,6 @@
 """The command line. Commands import their stages when they run, so that --help is quick."""
 
+import io
 import sys
 
 import typer
@@ -29,6 +30,8 @@ app.command()(export)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a backend may say what this locale cannot spell
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="hlospec")
     except InputError as error:

@@ -137,7 +137,10 @@ def run(
 
             if not select:
                 _ = workers.info  # a broken backend should not wait for a whole tier
-            scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="hlospec-"))
+            parent = nursery.scratch if nursery else None
+            scratch = stack.enter_context(
+                tempfile.TemporaryDirectory(prefix="hlospec-", dir=parent)
+            )
             cases = write_suite(request, Path(scratch), jobs)
         try:
             finished = run_suite(

@@ -51,8 +51,11 @@ class XlaBackend:
 
     def compile(self, module: str) -> Executable:
         notes = _notes(module)
-        if not _has_dynamic_arguments(module):
-            return Noted(self._load(_legalized(module)), "; ".join(notes))
+        if not _needs_refining(module):
+            executable = self._load(_legalized(module))
+            return (
+                _no_bounded if _dynamic_arguments(module) else Noted(executable, "; ".join(notes))
+            )
         jaxlib_api.parse(module)
         notes.append("refined the dynamic shapes for each call, as JAX does")
         return Noted(
@@ -128,7 +131,7 @@ def _upload(array: Array, device: Any) -> Any:
 
 def as_compiled(module: str, inputs: Sequence[Array]) -> str:
     """The module that XLA is given for these inputs."""
-    if not _has_dynamic_arguments(module):
+    if not _needs_refining(module):
         return _legalized(module)
     parsed = jaxlib_api.parse(_legalized(module))
     types = ",".join(map(type_text, inputs))
@@ -136,9 +139,18 @@ def as_compiled(module: str, inputs: Sequence[Array]) -> str:
     return str(jaxlib_api.refine_shapes(parsed))
 
 
-def _has_dynamic_arguments(module: str) -> bool:
+def _dynamic_arguments(module: str) -> list[str]:
     declared = signature(module) if "?" in module else None
-    return declared is not None and any("?" in each.dimensions for each in declared.arguments)
+    return [each.text for each in declared.arguments if "?" in each.dimensions] if declared else []
+
+
+def _needs_refining(module: str) -> bool:
+    """XLA has bounded shapes of its own, and takes no unbounded ones."""
+    return any("bounds" not in each for each in _dynamic_arguments(module))
+
+
+def _no_bounded(inputs: list[Array]) -> list[Array]:
+    raise CannotRun("it compiles, but jaxlib cannot make a buffer of a bounded shape")
 
 
 def _notes(module: str) -> list[str]:

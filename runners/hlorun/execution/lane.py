@@ -20,6 +20,8 @@ from hlorun.text import headline
 _CASES_PER_WORKER = 1000
 # Collectives that deadlock get this share of the time limit.
 _GRID_TIME_SHARE = 0.1
+# Each further module in a batch adds this share, so that a large batch does not look like a hang.
+_BATCH_TIME_SHARE = 0.03
 
 
 class Lane:
@@ -166,7 +168,7 @@ class Lane:
         self._seen += len(jobs)
         self.process.send(Work([replace(job, twin=None) for job in jobs], execute))
         limit = self._settings.timeout
-        compiled = self._receive(limit)
+        compiled = self._receive(limit * (1 + (len(jobs) - 1) * _BATCH_TIME_SHARE))
         if isinstance(compiled, Stopped):
             return [], (compiled, False)
         self._experience.compiled.update((job.case.digest, job.form) for job in jobs)

@@ -9,6 +9,7 @@ import gc
 import importlib
 import os
 import resource
+import shutil
 import signal
 import socket
 import subprocess
@@ -30,11 +31,15 @@ class Nursery(contextlib.AbstractContextManager["Nursery"]):
         path = adapter_path(backend)
         preload = [path.partition(":")[0]] if backend in BUILT_IN else []
         self._import_path = import_path(backend)
+        # The nursery removes it, so it goes even if this process is killed.
+        self.scratch = tempfile.mkdtemp(prefix="hlospec-")
         self._lock = threading.Lock()
         self._control, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
-                [sys.executable, "-uPm", __name__, str(theirs.fileno()), *preload],
+                [sys.executable, "-uPm", __name__, str(theirs.fileno()), self.scratch, *preload],
+                # A compiler that fails or is killed leaves its temporary files behind.
+                env={**os.environ, "TMPDIR": self.scratch},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
@@ -130,8 +135,8 @@ def _reap(worker: int) -> int:
 
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    # A compiler that fails or is killed leaves its temporary files behind.
-    with tempfile.TemporaryDirectory(prefix="hlospec-", ignore_cleanup_errors=True) as scratch:
-        os.environ["TMPDIR"] = tempfile.tempdir = scratch
-        _obey(int(sys.argv[1]), sys.argv[2:])
+    try:
+        _obey(int(sys.argv[1]), sys.argv[3:])
+    finally:
+        shutil.rmtree(sys.argv[2], ignore_errors=True)
     os._exit(0)  # unloading jaxlib would keep the owner waiting

@@ -4,9 +4,12 @@ import re
 from dataclasses import dataclass, field
 
 from hlorun.expectations.model import TIERS, Expectations, is_expected
+from hlorun.result import Result
 from hlorun.run import Run
 from hlorun.strict_yaml import where
 from hlorun.suite import selector
+
+_EXAMPLES = 3
 
 
 class Reach:
@@ -45,6 +48,8 @@ class Gate:
             "Unexpected passes": [],
         }
     )
+    # The first few failures among them, to be shown in full.
+    examples: list[Result] = field(default_factory=list)
     # Patterns that match no case of the run. They are reported, and do not fail the gate.
     unmatched: list[str] = field(default_factory=list)
 
@@ -75,7 +80,10 @@ def check(expectations: Expectations, run: Run) -> Gate:
         entry = expectations.entries[matches[-1][0]] if matches else None
         if is_expected(result, entry):
             gate.expected_failures += result.failed
-        elif entry is None or entry.verdicts == ("pass",):
+            continue
+        if result.failed and len(gate.examples) < _EXAMPLES:
+            gate.examples.append(result)
+        if entry is None or entry.verdicts == ("pass",):
             gate.surprises["New failures"].append(f"{result.id}: {result.verdict}")
         else:
             kind = "Unexpected passes" if result.verdict == "pass" else "Changed verdicts"

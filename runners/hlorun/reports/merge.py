@@ -1,6 +1,6 @@
 """Groups result folders into runs, joining shards."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,6 +12,7 @@ def open_runs(folders: list[Path], one_suite: bool) -> list[Run]:
     """A run for each folder, or for each complete set of shards, in the order first given."""
     parts = [Run.open(folder) for folder in folders]
     groups: dict[object, list[Run]] = defaultdict(list)
+    appearances: Counter[object] = Counter()
     for position, part in enumerate(parts):
         if one_suite and part.header.suite_digest != parts[0].header.suite_digest:
             raise InputError(
@@ -20,7 +21,10 @@ def open_runs(folders: list[Path], one_suite: bool) -> list[Run]:
                 "or add --compare"
             )
         is_shard = part.header.shard[1] > 1
-        groups[repr(part.header.backend_identity()) if is_shard else position].append(part)
+        identity = repr(part.header.backend_identity()) if is_shard else position
+        # In a comparison, a shard's second appearance belongs to the second run.
+        appearances[identity, part.header.shard[0]] += not one_suite
+        groups[identity, appearances[identity, part.header.shard[0]]].append(part)
     return [_joined(shards) for shards in groups.values()]
 
 

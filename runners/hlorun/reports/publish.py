@@ -15,7 +15,7 @@ from hlorun.reports.html import html
 from hlorun.reports.junit import junit_xml
 from hlorun.reports.markdown import markdown
 from hlorun.reports.summary import MARK, Summary
-from hlorun.reports.terminal import show, show_list, show_summary
+from hlorun.reports.terminal import show, show_finding, show_list, show_summary
 from hlorun.run import Run
 
 HTML, MARKDOWN, JUNIT = REPORTS = ("report.html", "summary.md", "junit.xml")
@@ -84,6 +84,8 @@ def conclude(
     for summary in summaries:
         show_summary(summary, with_findings=len(runs) == 1 and not checks)
     for each in checks:
+        for result in each.examples if isinstance(each, Gate) else ():
+            show_finding(result, runs[-1].header)
         for title, lines in each.lists.items():
             show_list(title, lines)
         show("\n", (each.outcome, "bold green" if each.is_green else "bold red"))

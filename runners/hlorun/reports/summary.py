@@ -15,6 +15,7 @@ SECTIONS = {
     "proposal": "results under a proposal",
     "reject": "invalid modules refused",
 }
+_SHORT_INPUTS = 160
 
 
 def section_of(result: Result) -> str:
@@ -143,8 +144,8 @@ def evidence(result: Result) -> list[tuple[str, str]]:
     """A failure's labelled lines, for the reports that are plain text."""
     first = result.mismatches[0] if result.mismatches else None
     lines = [("upstream", result.verifier_gap)]
-    if first and first.operands:
-        lines.append(("input", ", ".join(first.operands)))
+    if first and first.operands and sum(map(len, result.inputs)) > _SHORT_INPUTS:
+        lines.append(("input", f"{', '.join(first.operands)}  (the elements at that index)"))
     else:
         lines += [("input", each) for each in result.inputs]
     if first:

@@ -6,7 +6,8 @@ from rich.console import Console
 from rich.text import Text
 
 from hlorun.reports.summary import SECTIONS, Cause, Summary, evidence
-from hlorun.result import VERDICTS
+from hlorun.result import VERDICTS, Result
+from hlorun.run import Header
 from hlorun.text import headline, printable, shortened
 
 _FINDINGS = 8
@@ -59,13 +60,16 @@ def _show_findings(summary: Summary) -> None:
     if failing:
         show((f"Worst findings ({len(chosen)} of {len(failing)} likely causes)", "bold"))
     for cause in sorted(chosen, key=failing.index):
-        result = cause.example
-        others = f"  (and {cause.count - 1} like it)" if cause.count > 1 else ""
-        show("\n", (result.verdict, f"bold {_STYLES[result.verdict]}"), f"  {result.id}{others}")
-        show(f"  {headline(result.message)}")
-        for label, text in evidence(result):
-            show((f"  {label:9}", "dim"), shortened(text, 200))
-        show((f"  {'repeat':9}", "dim"), summary.header.repeat_command(result.id))
+        show_finding(cause.example, summary.header, others=cause.count - 1)
+
+
+def show_finding(result: Result, header: Header, others: int = 0) -> None:
+    alike = f"  (and {others} like it)" if others else ""
+    show("\n", (result.verdict, f"bold {_STYLES[result.verdict]}"), f"  {result.id}{alike}")
+    show(f"  {headline(result.message)}")
+    for label, text in evidence(result):
+        show((f"  {label:9}", "dim"), shortened(text, 200))
+    show((f"  {'repeat':9}", "dim"), header.repeat_command(result.id))
 
 
 def _show_ops(summary: Summary) -> None:
