@@ -49,7 +49,7 @@ class QuantizedType:
 
     @property
     def mlir(self) -> str:
-        storage = self.storage.name.replace("ui", "u")
+        storage = self.storage.name
         if (self.storage_min, self.storage_max) != (self.storage.min, self.storage.max):
             storage += f"<{self.storage_min}:{self.storage_max}>"
         pairs = ", ".join(
