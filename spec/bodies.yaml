@@ -81,6 +81,9 @@ bodies:
     interleaved: true
     laws: [selects]
     returns: compared(left[0], 'GE', right[0])
+  second_less:
+    interleaved: true
+    returns: compared(left[1], 'LT', right[1])
   total_less:
     interleaved: true
     returns: op('compare', left[0], right[0], comparison_direction='LT', compare_type='TOTALORDER')

@@ -100,6 +100,8 @@ functions:
       name == 'sum' and input_set % 3 == 1 and is_inexact(it) and num_bits(it) >= 16: ordinary(it)
       name == 'sum' and input_set % 3 == 2 and is_float(it):
         where(rarely, drawn_from([inf, -inf, nan, 1], it), summable(it, count))
+      name == 'sum' and input_set % 3 == 1 and is_integer(it) and num_bits(it) >= 16:
+        clipped(random_integers(it, 0, min(max_value(it), 2 ** 62) // max(count, 1)), it)
       name in ['sum', 'difference']: summable(it, count)
       name == 'product': where(one_in(1 + count // 6, it), drawn_from([1, -1, 2, 3, -2, 0.5 if is_inexact(it) else 1], it), filled(1, it))
       name == 'all': rounded(bits(ordinary(it)) | where(rarely, bits(filled(0, it)), bits(filled(-1, it))), it)
@@ -107,10 +109,18 @@ functions:
       name == 'last_nonzero': where(one_in(1 + count // 3, it), counting(it, 0), filled(0, it))
       name == 'argmax': small(it, 3)
       is_complex(it): ordinary(it)
+      # All on one side of zero, so that a stray zero would win.
+      name in ['maximum', 'minimum'] and input_set % 3 == 0 and min_value(it) < 0:
+        rounded(abs(ordinary(it)) * (1 if name == 'minimum' else -1), it)
       input_set % 3 == 1: where(rarely, drawn_from(normal(edges(it)), it), ordinary(it))
       input_set % 3 == 2 and is_float(it) and min_value(it) < 0:
         drawn_from([0.0, -0.0, 1.5 if name == 'minimum' else -1.5], it)
       else: ordinary(it)
+  extremes(it, input_set):
+    doc: In turn, the type's lowest value throughout, its highest, and two draws of edge values.
+    is:
+      input_set % 4 < 2: filled(highest(it) if input_set % 4 else lowest(it), it)
+      else: special(it)
   indices_around(it, last, extent, kind):
     doc: >-
       Start indices for windows of size `extent`, of which `last` is the highest in bounds. About
@@ -171,6 +181,62 @@ functions:
         pool([both_signs(magnitudes, E), nan, negative_nan], E)
       is_float(E): pool([both_signs(magnitudes, E), nan], E)
       else: pool(whole, E)
+  odd_nans(E):
+    doc: NaNs of both signs whose payload is in the lowest bit, the highest, or all of them.
+    let:
+      infinity: values(bits(rounded(inf, E)))
+      payloads: "[1, 2 ** (precision(E) - 2), 2 ** (precision(E) - 2) + 1, 2 ** (precision(E) - 1) - 1]"
+    is: from_bits([infinity + p + s for p in payloads for s in [0, 2 ** (num_bits(E) - 1)]], E)
+  notable_names(E):
+    doc: The names of the constants, beyond the smallest numbers, that simplifiers look for in a type.
+    is:
+      is_complex(E): "['i']"
+      is_float(E): "['max', 'min', 'inf', 'minus-inf', 'nan', 'minus-zero', 'fraction']"
+      is_signed(E): "['max', 'min', '7', '16', 'minus4']"
+      else: "['max', '7', '16']"
+  notable(name, E):
+    doc: The constant of that name in `notable_names`.
+    is: >-
+      {'max': max_value(E), 'min': min_value(E), 'inf': inf, 'minus-inf': -inf, 'nan': nan,
+       'minus-zero': -0.0, 'fraction': 1.5, 'i': 1j, '7': 7, '16': 16, 'minus4': -4}[name]
+  chain_columns(elements):
+    doc: For two ops in a row, `normal_columns` and then small numbers, on which neither overflows.
+    is: appended([normal_columns(elements, []), [small(tensor([40], E), 9) for E in elements]])
+  result_of(name, x, y):
+    doc: An elementwise op on `x`, and on `y` if it takes two operands.
+    is: op(name, x) if name in ['abs', 'negate', 'not', 'log'] else op(name, x, y)
+  produced_by(source, it):
+    doc: A value of the type `it`, of rank 2 or more, as the op or kind of constant `source` gives it.
+    let:
+      sizes: shape(it)
+      R: rank(it)
+      zeros: repeat(0, R)
+      given: "lambda name, extents: argument(name, tensor(extents, it))"
+      # Not its own inverse, and out of order whichever dimension is taken away.
+      order: "[R - 2, R - 1, *range(R - 3, -1, -1)]"
+      kept: some_of(range(R), 1)[:R // 2]
+      d: number(0, R - 1)
+    is:
+      source == 'splat': constant(3, it)
+      source == 'iota': op('iota', iota_dimension=d, output=it)
+      source == 'broadcast': expanded(given('x', sizes[kept]), kept, sizes)
+      source == 'transpose': op('transpose', given('x', placed(sizes, order, [])), permutation=order)
+      source == 'reverse': op('reverse', given('x', sizes), dimensions=kept)
+      source == 'reshape': resized(given('x', [size(it)]), sizes)
+      source == 'slice': >-
+        op('slice', given('x', sizes * 2), start_indices=zeros + 1, limit_indices=sizes * 2, strides=zeros + 2)
+      source == 'pad': >-
+        op('pad', given('x', sizes - 1), constant(7, element_type(it)), edge_padding_low=zeros + 1,
+           edge_padding_high=zeros, interior_padding=zeros)
+      source == 'concatenate': >-
+        op('concatenate', given('x', replaced(sizes, 1, 1)), given('y', replaced(sizes, 1, sizes[1] - 1)), dimension=1)
+      source == 'convert': converted(argument('byte', tensor(sizes, i8)), element_type(it))
+      source == 'reduce': >-
+        op('reduce', given('whole', [*sizes, 2]), constant(lowest(it), element_type(it)), dimensions=[R],
+           body=named('maximum', [it]))[0]
+      source == 'dot': >-
+        op('dot_general', given('whole', [*sizes[:-1], 2]), given('whole', [2, sizes[-1]]),
+           lhs_contracting_dimensions=[R - 1], rhs_contracting_dimensions=[0], result=it)
   random_columns(elements, count):
     doc: A vector of ordinary values, then values of any magnitude, for each element type.
     is: "[joined([ordinary(tensor([count], E)), any_magnitude(tensor([count], E))], 0) for E in elements]"

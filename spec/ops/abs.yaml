@@ -25,6 +25,9 @@ latitude:
     allow: either(is_moderate(operand), any_number(), anything())
     accurate: either(is_finite(operand), within_steps(budget('circular')), anything())
 
+cases:
+  on-{inner}: {vary: {inner: "['negate', 'multiply']"}}
+
 example:
   given: {operand: "literal([-7, 0, 5], i32)"}
   gives: [[7, 0, 5]]

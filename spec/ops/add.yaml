@@ -58,6 +58,7 @@ cases:
       rhs: argument('y', tensor(sizes, T))
       lhs: op('subtract', argument('x', tensor(sizes, T)), rhs)
     pool: normal_columns(arguments, [])
+  on-{inner}: {vary: {inner: "['negate']"}}
 
 example:
   given: {lhs: "literal([1.5, -2, 0.25], f32)", rhs: "literal([2, 2, 4], f32)"}

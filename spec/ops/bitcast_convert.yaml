@@ -52,6 +52,17 @@ cases:
     input_sets: 2
     sample: {sizes: [3, 5]}
     data: {operand: "special(it) if input_set and not is_inexact(it) else ordinary(it)"}
+  special-floats:
+    why: Every bit of a NaN or a zero is kept.
+    types: [bf16, f16, f32, f64]
+    smoke: f32
+    standard: float
+    input_sets: 1
+    sample:
+      R: "{16: ui16, 32: ui32, 64: ui64}[num_bits(T)]"
+      bit_patterns: pool([odd_nans(T), normal(edges(T))], T)
+      sizes: shape(bit_patterns)
+    data: {operand: bit_patterns}
 
 example:
   given: {operand: "literal([1, -2], f32)", result: "tensor([2], ui32)"}

@@ -6,6 +6,9 @@ like: integral
 semantics:
   result: ceil(operand)
 
+cases:
+  on-{inner}: {vary: {inner: "['negate']"}}
+
 example:
   given: {operand: "literal([-1.25, 0.25, 3], f32)"}
   gives: [[-1, 1, 3]]

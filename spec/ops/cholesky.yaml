@@ -59,6 +59,13 @@ cases:
     smoke: f32
     standard: []
     sample: {lower: None}
+  scaled:
+    why: The factor scales with the matrix, so no absolute threshold may enter.
+    types: [f32, f64]
+    smoke: f32
+    input_sets: 2
+    data:
+      a: gram(triangular(tensor(shape(it), f64), true)) * 2.0 ** (40 if input_set else -40)
 
 example:
   given: {a: "literal([[4, 6], [6, 25]], f32)", lower: true}

@@ -66,7 +66,7 @@ sample:
 
 cases:
   "{comparison_direction}":
-    smoke: [basic, ui8, i1, c64, i64, bf16]
+    smoke: [basic, ui8, i1, c64, i64, bf16, ui64, f64]
     standard: every
     constants: basic
     vary: {comparison_direction: [EQ, NE, GE, GT, LE, LT]}
@@ -85,6 +85,26 @@ cases:
   twice: {standard: []}
   all-pairs:
     vary: {comparison_direction: [EQ, NE, GE, GT, LE, LT]}
+  "{comparison_direction}-zero":
+    why: A comparison with zero invites a test of the sign bit, or a constant.
+    smoke: f32
+    standard: [basic, ui8]
+    vary: {comparison_direction: [EQ, NE, GE, GT, LE, LT]}
+    sample:
+      rhs: constant(0, tensor(sizes, T))
+    pool: normal_columns(arguments, [])
+  on-{inner}:
+    vary: {inner: "['subtract', 'abs', 'negate']", comparison_direction: [EQ, GE, LT]}
+    sample:
+      rhs: constant(0, tensor(sizes, T))
+    pool: crossed([normal(edges(E)) for E in arguments], 900)
+  on-narrowed:
+    why: A simplifier may compare before a conversion only if that loses nothing.
+    standard: basic
+    sample:
+      comparison_direction: EQ
+      lhs: converted(argument('x', tensor(sizes, f64)), T)
+    pool: crossed([both_signs([0, 0.1, 0.5, 1, 1.5, 2], E) for E in arguments], 200)
 
 example:
   given:

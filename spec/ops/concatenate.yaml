@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: concatenate
 summary: The inputs end to end along one dimension.
-like: movement
+like: [movement, consuming]
 
 operands:
   inputs: {label: I1, variadic: true}
@@ -40,6 +40,21 @@ cases:
     sample:
       x: argument('x', tensor(sizes, T))
       inputs: "[x, argument('y', tensor(sizes, T)), x]"
+  of-{source}:
+    sample: {inputs: "[made, tensor(sizes, T)]", dimension: "pick([0, 2, 3])"}
+  copies:
+    why: Copies of one value tile it, which a broadcast in the wrong place does not.
+    standard: basic
+    sample:
+      sizes: [2, 3]
+      inputs: repeat(argument('x', tensor(sizes, T)), 3)
+  rotation:
+    why: Slices of one value make it up again only in their own order.
+    standard: basic
+    sample:
+      dimension: 0
+      x: argument('x', tensor([5, 2], T))
+      inputs: "[op('slice', x, start_indices=[a, 0], limit_indices=[b, 2], strides=[1, 1]) for a, b in [[2, 5], [0, 2]]]"
 
 example:
   given: {inputs: "[literal([[1], [2]], i32), literal([[3, 4], [5, 6]], i32)]", dimension: 1}

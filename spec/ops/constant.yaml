@@ -30,6 +30,11 @@ cases:
     smoke: []
     standard: basic
     sample: {value: "filled(0, tensor([0, 2], T))"}
+  nearly-splat:
+    why: Elements that compare equal, or all but the last of which are equal, are not a splat.
+    standard: basic
+    sample:
+      value: literal([*repeat(0.0, 40), -0.0 if is_float(T) else 1], T)
 
 example:
   given: {value: "literal([[1, 2, 3], [4, 5, 6]], i32)"}

@@ -65,7 +65,7 @@ cases:
   to-{R}:
     smoke: popular
     standard: any
-    constants: [basic, f64]
+    constants: [basic, f64, ui8, i1]
     vary: {R: tier_types}
     when: R != T
     pool: "[pool([edges(T), ties(R, T), ordinary(tensor([16], T)), any_magnitude(tensor([16], T))], T)]"
@@ -75,7 +75,7 @@ cases:
     why: A round trip through a narrower type is not the identity.
     smoke: basic
     standard: [basic, f64, i64]
-    vary: {M: [bf16, f16, f32, i8, i32, i1]}
+    vary: {M: [bf16, f16, f32, i8, ui8, i32, i1]}
     when: M != T
     sample:
       operand: converted(argument('x', tensor(sizes, T)), M)
@@ -98,6 +98,13 @@ cases:
     pool:
       num_bits(T) <= 16: every_combination(arguments)
       else: appended([[ties(R, T)], random_columns(arguments, 4096)])
+  nans-to-{R}:
+    why: Cutting or rounding the bits of a NaN can make an infinity or a zero of it.
+    smoke: f32
+    standard: [f32, f64, f16]
+    vary: {R: [bf16, f16, f32, f8E5M2]}
+    when: R != T and is_float(T) and has_infinity(T)
+    pool: "[odd_nans(T)]"
 
 example:
   given: {operand: "literal([2.75, -2.75, 0.5], f32)", result: "tensor([3], i32)"}

@@ -79,6 +79,33 @@ cases:
     standard: f32
     tags: dynamic
     dynamic: [lhs, results]
+  constant-weights:
+    vary: {flip: [false, true]}
+  equal-sizes:
+    why: With every size equal, no shape check notices dimension numbers that were mixed up.
+    standard: basic
+    sample:
+      extent: [4, 4]
+      kernel: [2, 2]
+      channels: 2
+      filters: 2
+      images: 2
+      input_dimensions: [1, 3, 0, 2]
+      kernel_dimensions: [3, 1, 2, 0]
+      output_dimensions: [2, 1, 0, 3]
+  layer:
+    why: A 3x3 layer, which has algorithms of its own that work on tiles, with odd output sizes.
+    smoke: f32
+    standard: [f32, bf16]
+    input_sets: 1
+    vary: {layout: "['usual', 'features-first']"}
+    sample: {extent: [7, 9], kernel: [3, 3], channels: 16, filters: 9, images: 1, pads: [[1, 1], [1, 1]]}
+  after-reverse:
+    why: A reversed kernel merges into `window_reversal` only along the same dimensions.
+    standard: basic
+    sample:
+      kernel: [2, 3]
+      rhs: op('reverse', argument('x', tensor(rhs_shape, T)), dimensions=[1])
 
 example:
   given:

@@ -42,6 +42,8 @@ sample:
 cases:
   rhs-is-{K}:
     vary: {K: [0, 1, -1, 2, 3, 4, -8]}
+  undoing-{inner}: {vary: {inner: "['multiply']"}}
+  rhs-is-{name}: {smoke: ui32}
 
 example:
   given: {lhs: "literal([7, -7, 7, -7], i32)", rhs: "literal([2, 2, -2, -2], i32)"}

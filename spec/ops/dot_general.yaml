@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: dot_general
 summary: Sums products over the contracting dimensions, for each batch and each pair of other indices.
-like: contraction
+like: [contraction, consuming]
 
 attributes:
   lhs_batching_dimensions: {label: I3, kind: ints, in: dot_dimension_numbers, default: []}
@@ -159,6 +159,27 @@ cases:
     tags: dynamic
     dynamic: [lhs, results]
     sample: {rows: [3], lhs_places: [1, 0]}
+  of-{source}:
+    sample: {lhs: made, lhs_shape: sizes, inner: [3], rows: [3, 3, 3]}
+  full-range-to-i32:
+    why: Bytes at their limits, which kernels that pair or sign-extend them get wrong.
+    types: [i8, ui8]
+    smoke: [i8, ui8]
+    standard: [i8, ui8]
+    sample: {result_element: i32, inner: [40]}
+    data: {default: special(it)}
+  layer-{form}:
+    why: The plain forms that go to a library's kernels, with a remainder in every dimension.
+    smoke: f32
+    standard: [basic, bf16, c64]
+    input_sets: 1
+    vary: {form: "['matrix', 'matrix-vector', 'vector-matrix', 'inner']"}
+    sample:
+      rows: "[37] if form in ['matrix', 'matrix-vector'] else []"
+      inner: [19]
+      columns: "[43] if form in ['matrix', 'vector-matrix'] else []"
+      lhs_places: "[1, 0] if rows else [0]"
+      rhs_places: "[0, 1] if columns else [0]"
 
 example:
   given:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: dynamic_slice
 summary: A window of the operand at run-time indices, which are clamped so that it fits.
-like: start_indices
+like: [start_indices, consuming]
 
 operands:
   operand: {label: I1}
@@ -38,6 +38,20 @@ cases:
       kind: "'past-end'"
       operand: op('dynamic_slice', argument('x', tensor([9], T)), argument('first', scalar(I)), slice_sizes=sizes)
     data: {first: "random_integers(it, -2, 7)"}
+  of-{source}:
+    smoke: []
+    sample: {operand: made}
+  after-update:
+    why: A slice reads back an update of its own size only if their indices agree.
+    standard: basic
+    input_sets: 6
+    sample:
+      sizes: [6]
+      window: [2]
+      operand: >-
+        op('dynamic_update_slice', argument('x', tensor(sizes, T)), argument('y', tensor(window, T)),
+           argument('first', scalar(I)))
+    data: {first: "random_integers(it, 0, 4)"}
 
 example:
   given:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: dynamic_update_slice
 summary: The operand with a window replaced, at run-time indices that are clamped so that it fits.
-like: start_indices
+like: [start_indices, consuming]
 
 operands:
   operand: {label: I1}
@@ -36,6 +36,9 @@ cases:
     sample:
       operand: argument('operand', tensor(sizes, T))
       outputs: "[*produced, op('reverse', operand, dimensions=[0])]"
+  of-{source}:
+    smoke: []
+    sample: {operand: made}
 
 example:
   given:

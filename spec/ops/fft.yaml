@@ -83,10 +83,10 @@ cases:
     input_sets: 1
     vary:
       fft_type: "[RFFT] if is_float(T) else [FFT, IFFT, IRFFT]"
-      lengths: "['1', '6', '7', '128', '3x4', '4x5', '2x3x4']"
+      lengths: "['1', '6', '7', '67', '128', '3x4', '4x5', '2x3x4']"
     sample:
       fft_length: >-
-        {'1': [1], '6': [6], '7': [7], '128': [128], '3x4': [3, 4], '4x5': [4, 5], '2x3x4': [2, 3, 4]}[lengths]
+        {'1': [1], '6': [6], '7': [7], '67': [67], '128': [128], '3x4': [3, 4], '4x5': [4, 5], '2x3x4': [2, 3, 4]}[lengths]
   empty:
     smoke: []
     standard: c64

@@ -6,6 +6,9 @@ like: integral
 semantics:
   result: floor(operand)
 
+cases:
+  on-{inner}: {vary: {inner: "['negate']"}}
+
 example:
   given: {operand: "literal([-1.25, 0.75, 3], f32)"}
   gives: [[-2, 0, 3]]

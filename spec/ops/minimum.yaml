@@ -6,6 +6,10 @@ like: ordering
 semantics:
   result: smaller(lhs, rhs)
 
+cases:
+  on-{inner}: {vary: {inner: "['maximum', 'negate']"}}
+  rhs-is-{name}: {smoke: basic}
+
 example:
   given: {lhs: "literal([1, nan, -4], f32)", rhs: "literal([2, 5, -6], f32)"}
   gives: [[1, nan, -6]]

@@ -20,6 +20,10 @@ latitude:
 sample:
   interesting: [46341, 65535, 3037000500, 4097, 1e-20, 1e20]
 
+cases:
+  undoing-{inner}: {vary: {inner: "['divide']"}}
+  rhs-is-{name}: {smoke: basic}
+
 example:
   given: {lhs: "literal([3, -4, 0], i32)", rhs: "literal([5, 2, 9], i32)"}
   gives: [[15, -8, 0]]

@@ -17,6 +17,9 @@ latitude:
     where: ~is_nan(operand)
     must_not_crash: true
 
+cases:
+  on-{inner}: {vary: {inner: "['subtract', 'abs']"}}
+
 example:
   given: {operand: "literal([4, -9, 0], i32)"}
   gives: [[-4, 9, 0]]

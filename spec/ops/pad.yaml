@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: pad
 summary: Puts a value around and between the elements. A negative edge crops.
-like: padding
+like: [padding, consuming]
 
 attributes:
   edge_padding_low: {label: I3, kind: ints}
@@ -31,6 +31,8 @@ cases:
       operand: >-
         op('pad', argument('x', tensor(sizes, T)), padding_value, edge_padding_low=first,
            edge_padding_high=-first, interior_padding=[0, 0])
+  of-{source}:
+    sample: {operand: made}
 
 example:
   given:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: reduce
 summary: Combines the elements along some dimensions with a body, in any order-preserving tree.
-like: folding
+like: [folding, consuming]
 
 operands:
   inputs: {label: I1, variadic: true}
@@ -77,7 +77,7 @@ cases:
     smoke: f32
     standard: [f32, f64, bf16]
     input_sets: 4
-    vary: {how: "['maximum', 'minimum']", sizes: [[9], [4096], [8200]]}
+    vary: {how: "['maximum', 'minimum']", sizes: [[9], [4096], [8200], [70], [1000]]}
     sample: {dimensions: [0]}
     data:
       default: where(index_space(it)[0] == input_set * (size(it) - 1) // 3, filled(nan, it), ordinary(it))
@@ -94,6 +94,16 @@ cases:
     tags: dynamic
     dynamic: inputs
     sample: {dimensions: [0]}
+  of-{source}:
+    sample: {inputs: [made], dimensions: "shuffled(range(4))[:1 if source == 'transpose' else 3]"}
+  one-sided-{how}:
+    why: A long fold of values on one side of zero, where padding to a tile with zeros would win.
+    types: [i32, f16, f32]
+    smoke: f16
+    standard: [basic, f16]
+    input_sets: 1
+    vary: {how: "['maximum', 'minimum']"}
+    sample: {sizes: [77]}
 
 example:
   given:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: reduce_window
 summary: Reduces each window of the inputs, after dilating them and padding them with the init values.
-like: folding
+like: [folding, consuming]
 
 operands:
   inputs: {label: I1, variadic: true}
@@ -79,7 +79,7 @@ cases:
     constants: i32
     draws: 4
     vary:
-      how: "['sum', 'maximum']"
+      how: "['sum', 'maximum', 'minimum']"
       stride: [1, 3]
       base: [1, 2]
       spacing: [1, 2]
@@ -107,7 +107,7 @@ cases:
   cumulative:
     why: A running sum, which compilers recognise and rewrite.
     standard: basic
-    vary: {length: [9, 140], ahead: [0, 1]}
+    vary: {length: [9, 140, 150], ahead: [0, 1]}
     sample:
       sizes: [2, length]
       window_dimensions: [1, length]
@@ -134,6 +134,9 @@ cases:
       inputs: >-
         [op('pad', argument('x', tensor(sizes, T)), constant(3, T), edge_padding_low=[1, 1],
             edge_padding_high=[0, 1], interior_padding=[0, 0])]
+  of-{source}:
+    smoke: []
+    sample: {inputs: [made], R: 2, sizes: [6, 6], edges: "'positive'"}
 
 example:
   given:

@@ -174,6 +174,34 @@ cases:
     tags: dynamic
     dynamic: [scatter_indices, updates]
     sample: {collapse: "'all'"}
+  constant-indices:
+    why: Constant indices invite a rewrite to dynamic_update_slice, which clamps where scatter drops.
+    smoke: i32
+    standard: basic
+    tags: out-of-bounds
+    sample:
+      sizes: [5, 3]
+      index_map: [0]
+      collapsed: [0]
+      scatter_indices: constant(literal([[-1], [2], [5]], I))
+      free_batch: [3]
+  onto-zeros:
+    why: A sum into constant zeros, as in a gather's gradient, still adds up duplicates.
+    standard: basic
+    sample:
+      sizes: [3]
+      collapsed: [0]
+      free_batch: [8]
+      inputs: "[constant(0, tensor(sizes, T))]"
+  extreme-{how}:
+    why: Limits and special values, which an atomic update on the bits gets wrong.
+    types: [integer, float]
+    smoke: [f32, ui32]
+    standard: [basic, ui32, bf16, f64, i64]
+    input_sets: 4
+    vary: {how: "['maximum', 'minimum']"}
+    sample: {sizes: [40], collapsed: [0], free_batch: [60]}
+    data: {inputs: special(it), updates: "extremes(it, input_set)"}
 
 example:
   given:

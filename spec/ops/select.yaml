@@ -38,6 +38,21 @@ cases:
       on_false: argument('y', tensor(sizes, T))
       pred: compared(on_true, direction, on_false)
     pool: crossed([normal(edges(E)) for E in arguments], 900)
+  on-not:
+    smoke: i32
+    standard: basic
+    sample:
+      pred: op('not', argument('x', tensor(sizes, i1)))
+    pool: normal_columns(arguments, [])
+  "{branch}-is-zero":
+    why: A mask that selects zero is not a multiplication, which would keep a NaN.
+    smoke: f32
+    standard: basic
+    vary: {branch: "['true', 'false']"}
+    sample:
+      on_true: constant(0, tensor(sizes, T)) if branch == 'true' else tensor(sizes, T)
+      on_false: constant(0, tensor(sizes, T)) if branch == 'false' else tensor(sizes, T)
+    pool: normal_columns(arguments, [])
 
 example:
   given:

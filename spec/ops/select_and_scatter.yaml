@@ -56,7 +56,15 @@ semantics:
 latitude:
   order:
     why: The source values that meet in one place may be combined in any tree.
-    allow: any_order(scatter, terms, 0) if is_identity(scatter, [init_value]) else anything()
+    when: is_identity(scatter, [init_value])
+    allow: any_order(scatter, terms, 0)
+  other-init:
+    why: >-
+      An init value that is not the identity may be used any number of times. That leaves the
+      result determined only where the body is idempotent and no source value lands.
+    when: not is_identity(scatter, [init_value])
+    where: (hit_counts(positions, shape(operand)) > 0) | (not has_law(scatter, 'idempotent'))
+    allow: anything()
   unordered:
     why: With a NaN, or an unknown `select`, the choice depends on the tree.
     when: any(is_nan(operand)) or not has_law(select, 'selects')
@@ -109,6 +117,10 @@ cases:
     smoke: []
     standard: [i8, bf16]
     sample: {wider: [promotion(T)], stride: 1}
+  other-init:
+    why: An element that is never selected holds the init value.
+    types: [i32, f32]
+    sample: {how: "'maximum'", init_value: "constant(5, T)"}
 
 example:
   given:

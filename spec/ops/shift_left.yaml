@@ -9,6 +9,9 @@ let:
 semantics:
   result: where(is_wide(rhs), filled(0, lhs), shifted)
 
+cases:
+  undoing-{inner}: {vary: {inner: "['shift_right_logical', 'shift_right_arithmetic']"}}
+
 example:
   given: {lhs: "literal([3, -1, 1], i32)", rhs: "literal([2, 4, 31], i32)"}
   gives: [[12, -16, -2147483648]]

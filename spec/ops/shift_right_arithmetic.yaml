@@ -17,6 +17,9 @@ latitude:
     allow: one_of(bits(lhs) >> count)
     convention: exactly()
 
+cases:
+  undoing-{inner}: {vary: {inner: "['shift_left']"}}
+
 example:
   given: {lhs: "literal([20, -17], i32)", rhs: "literal([2, 2], i32)"}
   gives: [[5, -5]]

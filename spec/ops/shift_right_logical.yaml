@@ -9,6 +9,9 @@ let:
 semantics:
   result: where(is_wide(rhs), filled(0, lhs), shifted)
 
+cases:
+  undoing-{inner}: {vary: {inner: "['shift_left']"}}
+
 example:
   given: {lhs: "literal([20, -16], i32)", rhs: "literal([2, 28], i32)"}
   gives: [[5, 15]]

@@ -22,6 +22,9 @@ latitude:
     where: operand == 0
     allow: between(0, 0)
 
+cases:
+  on-{inner}: {vary: {inner: "['abs', 'negate']"}}
+
 example:
   given: {operand: "literal([-3.5, 0, 0.25], f32)"}
   gives: [[-1, 0, 1]]

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: slice
 summary: Every `strides`th element from `start_indices` up to `limit_indices`.
-like: movement
+like: [movement, consuming]
 
 operands:
   operand: {label: I1}
@@ -56,6 +56,8 @@ cases:
       sizes: shape(operand)
       start_indices: [1, 1]
       strides: [2, 2]
+  of-{source}:
+    sample: {operand: made, sizes: [6, 6, 6], start_indices: [1, 2, 1], strides: [1, 2, 3]}
 
 example:
   given:

@@ -110,6 +110,18 @@ cases:
     standard: f32
     tags: dynamic
     dynamic: all
+  by-second:
+    why: The key need not be the first operand.
+    standard: basic
+    sample: {how: "'second_less'", elements: [T, i32]}
+    data: {inputs: "small(it, 3) if k else counting(it, 0)"}
+  long-alone:
+    why: A sort without a payload takes a library's own path, which works in blocks.
+    smoke: f32
+    standard: [basic, ui8]
+    input_sets: 1
+    sample: {sizes: [2100], dimension: 0}
+    data: {inputs: ordinary(it)}
 
 example:
   given:

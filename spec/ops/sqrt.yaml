@@ -19,6 +19,14 @@ cases:
       x: argument('x', tensor(sizes, T))
       operand: op('multiply', x, x)
     pool: normal_columns(arguments, [])
+  after-small-square:
+    why: The root of a square is the magnitude, where the square is exact.
+    smoke: f32
+    standard: f32
+    sample:
+      x: argument('x', tensor(sizes, T))
+      operand: op('multiply', x, x)
+    pool: "[small(tensor([20], T), 9)]"
 
 example:
   given: {operand: "literal([0.25, 49, -1], f32)"}

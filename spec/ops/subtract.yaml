@@ -19,6 +19,7 @@ cases:
       rhs: argument('y', tensor(sizes, T))
       lhs: op('add', argument('x', tensor(sizes, T)), rhs)
     pool: normal_columns(arguments, [])
+  on-{inner}: {vary: {inner: "['negate']"}}
 
 example:
   given: {lhs: "literal([9, -2, 0], i32)", rhs: "literal([4, 3, -6], i32)"}

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/op.json
 op: transpose
 summary: Reorders the dimensions. Dimension `d` of the result is dimension `permutation[d]` of the operand.
-like: movement
+like: [movement, consuming]
 types: [any, quantized]
 
 operands:
@@ -47,6 +47,9 @@ cases:
       operand: per_axis_type(T, [3, 2, 3], 0, false)
       permutation: [1, 2, 0]
       result: per_axis_type(T, [2, 3, 3], 2, false)
+  of-{source}:
+    sample: {operand: made, permutation: [1, 3, 0, 2]}
+  high-rank: {smoke: f32, sample: {permutation: [4, 2, 5, 0, 3, 1]}}
 
 example:
   given: {operand: "literal([[1, 2, 3], [4, 5, 6]], i32)", permutation: [1, 0]}

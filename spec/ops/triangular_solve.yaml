@@ -82,6 +82,15 @@ cases:
     standard: [f32, f64]
     input_sets: 1
     vary: {n: [1, 40]}
+  nan-in-other-triangle:
+    why: The other triangle is not read, so multiplying it by zero will not do.
+    types: [f32, f64]
+    smoke: f32
+    vary: {lower: [true, false]}
+    data:
+      a: >-
+        where(index_space(it)[-1] > index_space(it)[-2] if lower else index_space(it)[-1] < index_space(it)[-2],
+              nan, triangular(tensor(shape(it), f64), lower))
 
 example:
   given:

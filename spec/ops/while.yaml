@@ -52,7 +52,7 @@ cases:
     types: [integer, float]
     standard: basic
     input_sets: 1
-    vary: {bounds: "[['LT', 0, 7, 2], ['LE', 1, 7, 3], ['GT', 5, -1, -2], ['LT', 4, 4, 1], ['NE', 0, 1, 1]]"}
+    vary: {bounds: "[['LT', 0, 7, 2], ['LE', 1, 7, 3], ['GT', 5, -1, -2], ['LT', 4, 4, 1], ['NE', 0, 1, 1], ['LT', 0, 260, 1]]"}
     sample:
       operand: "[constant(bounds[1], i32), *state[1:]]"
       cond: "region(state, lambda s: compared(s[0], bounds[0], constant(bounds[2], i32)))"

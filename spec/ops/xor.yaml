@@ -7,6 +7,9 @@ types: [boolean, integer]
 semantics:
   result: lhs ^ rhs
 
+cases:
+  on-{inner}: {vary: {inner: "['not']"}}
+
 example:
   given: {lhs: "literal([12, 5, -1], i32)", rhs: "literal([10, 5, 77], i32)"}
   gives: [[6, 0, -78]]

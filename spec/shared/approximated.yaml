@@ -29,3 +29,13 @@ latitude:
     accurate: >-
       either(finite_inputs & (abs(reference) < max_value(reference) / 2) & ~on_branch_cut,
              within(budget('complex') * 2 * roundoff(reference) * yardstick(reference)), anything())
+
+cases:
+  sweep:
+    why: Arguments in every binade, so that each piece of a piecewise approximation is reached.
+    types: [float, complex]
+    smoke: f32
+    standard: [f32, f64, c64, c128]
+    pool: >-
+      [by_halves(tensor([96], E), lambda half: floats(half, -12, 9)) if is_complex(E)
+       else floats(tensor([640], E), -24, 12) for E in arguments]

@@ -113,3 +113,16 @@ cases:
     smoke: per_tensor
     standard: per_tensor
     sample: {lhs_element: f32, result_element: f32}
+  non-finite-rhs:
+    why: Zero times infinity is NaN, on whichever side the zero is.
+    smoke: f32
+    standard: [f32, bf16]
+    input_sets: 4
+    data:
+      lhs: small(it, 1)
+      rhs: where(one_in(7, it), drawn_from([inf, -inf, nan], it), small(it, 1))
+  constant-weights:
+    why: Constant weights beside a run-time input are rearranged while compiling.
+    standard: basic
+    sample:
+      rhs: constant(small(tensor(rhs_shape, rhs_element), 3))

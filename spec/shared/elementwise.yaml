@@ -47,3 +47,9 @@ cases:
     dynamic: all
     sample: {sizes: [5, 3]}
     pool: "[small(tensor([30], E), 3) for E in arguments]"
+  high-rank:
+    why: More dimensions than a kernel of fixed rank takes.
+    smoke: []
+    standard: basic
+    sample: {sizes: [2, 3, 1, 2, 2, 3]}
+    pool: random_columns(arguments, 36)

@@ -72,3 +72,16 @@ cases:
     vary: {how: "['sum', 'maximum']"}
     sample: {init_values: "[constant(5, T)]"}
     data: {default: "small(it, 7)"}
+  extreme-{how}:
+    why: Nothing but the identity, and edge values, which a wrong starting value or signedness changes.
+    types: [integer, float]
+    smoke: [f32, ui32]
+    standard: [basic, ui32, ui64, f16, bf16, f64]
+    input_sets: 4
+    vary: {how: "['maximum', 'minimum']"}
+    data: {default: "extremes(it, input_set)"}
+  dominant-init:
+    why: An init value beyond every element.
+    types: [i32, f32]
+    sample: {how: "'maximum'", init_values: "[constant(9, T)]"}
+    data: {default: "small(it, 7)"}

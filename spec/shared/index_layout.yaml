@@ -103,3 +103,29 @@ cases:
     standard: basic
     input_sets: 1
     sample: {free_batch: [0]}
+  lookup-{kind}:
+    why: One index into the first dimension, the form that backends give a kernel of its own.
+    smoke: i32
+    standard: basic
+    tags: out-of-bounds
+    vary: {kind: "['past-end', 'negative']"}
+    sample: {sizes: [5, 3], index_map: [0], collapsed: [0], window: [1, 3], free_batch: [6], window_places: [1]}
+  points-{kind}:
+    why: An index out of range on an inner axis must not spill into a neighbouring row.
+    smoke: i32
+    standard: basic
+    tags: out-of-bounds
+    vary: {kind: "['past-end', 'negative']"}
+    sample: {sizes: [4, 3], index_map: [0, 1], collapse: "'all'", free_batch: [12]}
+  long-axis-{I}:
+    why: The index type holds every index, but not as a signed number, or not times the row's length.
+    smoke: i32
+    standard: i32
+    input_sets: 1
+    vary: {I: [ui8, i16, ui16]}
+    sample:
+      sizes: "{ui8: [250, 2], i16: [300, 128], ui16: [33000, 1]}[I]"
+      index_map: [0]
+      collapsed: [0]
+      window: "[1, sizes[1]]"
+      free_batch: [12]

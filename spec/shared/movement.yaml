@@ -27,7 +27,7 @@ cases:
   large:
     why: Enough elements to reach tiled and vector kernels, and their remainder loops.
     smoke: f32
-    standard: [basic, ui8]
+    standard: [basic, ui8, bf16, c64]
     input_sets: 1
     sample: {sizes: [67, 131]}
   dynamic:
@@ -36,3 +36,9 @@ cases:
     tags: dynamic
     dynamic: all
     sample: {sizes: [4, 3]}
+  high-rank:
+    why: More dimensions than a kernel of fixed rank takes.
+    smoke: []
+    standard: basic
+    input_sets: 1
+    sample: {sizes: [2, 3, 2, 2, 3, 2]}

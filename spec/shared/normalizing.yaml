@@ -56,3 +56,12 @@ cases:
     standard: f32
     input_sets: 1
     sample: {sizes: [4, 5, 5, 17], feature_index: 3}
+  tiny-epsilon:
+    why: Values so small that an epsilon of any other size shows.
+    types: [f32, f64]
+    smoke: f32
+    sample: {epsilon: 2.0 ** -26}
+    data:
+      operand: ordinary(it) * 2.0 ** -13
+      mean: ordinary(it) * 2.0 ** -13
+      variance: abs(ordinary(it)) * 2.0 ** -26

@@ -43,3 +43,10 @@ cases:
   crop-past-the-operand:
     why: One edge crops all of the operand, and the other pads.
     sample: {sizes: [3], low: [-4], high: [3], interior: [0]}
+  special-fill:
+    why: A padding value that equals zero need not have zero bits.
+    smoke: f32
+    standard: [f32, bf16]
+    types: [bf16, f16, f32, f64]
+    input_sets: 4
+    data: {padding_value: "[-0.0, nan, inf, -inf][input_set]"}

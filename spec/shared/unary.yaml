@@ -29,3 +29,10 @@ cases:
     exhaustive: any
     when: num_bits(T) <= 16
     pool: every_combination(arguments)
+  on-{inner}:
+    why: A simplifier merges this op with the one before it.
+    standard: basic
+    vary: {inner: []}
+    sample:
+      operand: result_of(inner, argument('x', tensor(sizes, T)), argument('y', tensor(sizes, T)))
+    pool: chain_columns(arguments)
