@@ -12,8 +12,9 @@ cases:
     why: A simplifier merges two broadcasts by composing their dimensions.
     sample:
       sizes: [2, 3, 3, 3]
-      operand: expanded(argument('x', tensor([3, 3], T)), some_of([0, 1, 2], 2)[:2], [3, 3, 3])
-      broadcast_dimensions: shuffled([1, 2, 3])
+      operand: expanded(argument('x', tensor([3, 3], T)), inner, [3, 3, 3])
+      broadcast_dimensions: [3, 1, 2]
+    vary: {inner: [[0, 1], [2, 0], [2, 1]]}
 
 example:
   given:

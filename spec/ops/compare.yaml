@@ -68,7 +68,7 @@ cases:
   "{comparison_direction}":
     smoke: [basic, ui8, i1, c64, i64, bf16, ui64, f64]
     standard: every
-    constants: basic
+    constants: [basic, ui8]
     vary: {comparison_direction: [EQ, NE, GE, GT, LE, LT]}
     sample: {compare_type: natural_type}
     pool: edge_columns(arguments, [])
@@ -80,8 +80,23 @@ cases:
     vary: {comparison_direction: [EQ, NE, GE, GT, LE, LT]}
     sample: {compare_type: TOTALORDER}
     pool: edge_columns(arguments, [])
-  same-operand:
+  same-operand: {smoke: [], standard: [bf16, f64, i64, c64]}
+  "{comparison_direction}-itself":
+    why: A value compared with itself gives a constant, unless it is NaN.
+    standard: [basic, ui8, i1]
     vary: {comparison_direction: [EQ, NE, GE, GT, LE, LT]}
+    sample:
+      lhs: argument('x', tensor(sizes, T))
+      rhs: lhs
+    pool: normal_columns(arguments, [])
+  "one-{comparison_direction}":
+    why: A simplifier moves a constant to the right, which mirrors the direction.
+    smoke: i32
+    standard: basic
+    vary: {comparison_direction: [GE, GT, LE, LT]}
+    sample:
+      lhs: constant(1, tensor(sizes, T))
+    pool: normal_columns(arguments, [])
   twice: {standard: []}
   all-pairs:
     vary: {comparison_direction: [EQ, NE, GE, GT, LE, LT]}

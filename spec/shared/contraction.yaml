@@ -126,3 +126,9 @@ cases:
     standard: basic
     sample:
       rhs: constant(small(tensor(rhs_shape, rhs_element), 3))
+  inexact-operands:
+    why: Operands that need every bit, at the precision that may round them.
+    types: [f32, c64]
+    smoke: f32
+    standard: [f32, c64]
+    data: {default: ordinary(it)}
