@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from hlorun.files import claimed_folder, not_ours, replace_file
@@ -28,6 +29,9 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
         for name in {line.partition(" ")[2] for line in earlier} - set(written):
             if _is_ours(folder, name, ours):
                 (folder / name).unlink()
+                with suppress(OSError):  # up to the first folder that is not empty
+                    for parent in Path(name).parents[:-1]:
+                        (folder / parent).rmdir()
         replace_file(ledger, (f"{entry}\n" for entry in written.values()))
 
 

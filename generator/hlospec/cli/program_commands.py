@@ -58,11 +58,10 @@ def eval_(
     from hlorun.elements import Array
     from hlorun.expected import type_text
     from hlospec.output_folder import write_files
-    from hlospec.programs import evaluate, localise
+    from hlospec.programs import BackendError, evaluate, localise
     from hlospec.programs.arguments import npy_bytes, read_npy
     from hlospec.programs.assertions import Assertions
     from hlospec.programs.isolation import Died, isolated
-    from hlospec.programs.localisation import BackendError
     from hlospec.spec.catalog import Spec
 
     loaded = Spec(spec, tuple(proposal or ()))

@@ -1,5 +1,6 @@
 """Builds functions and operations from a parsed module."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -25,6 +26,7 @@ _CHECK_ATTRIBUTES = ("tolerance", "min_ulp_difference", "max_ulp_difference")
 _DECLARATIONS = ("sdy.mesh",)
 # The spec defines these only by naming the ops that replace them, and upstream's pass does that.
 _DEPRECATED = ("broadcast", "create_token", "cross-replica-sum", "dot", "unary_einsum")
+_EXPAND_CHLO = "func.func(chlo-legalize-to-stablehlo)"
 _REPLACE_DEPRECATED = "func.func(stablehlo-legalize-deprecated-ops{fail-on-unused=false})"
 
 
@@ -64,14 +66,21 @@ def load_program(spec: Spec, source: str | bytes, name: str = "<module>") -> Pro
     return load_module(spec, source, name).program()
 
 
-def load_module(spec: Spec, source: str | bytes, name: str = "<module>") -> Module:
+def load_module(
+    spec: Spec, source: str | bytes, name: str = "<module>", expand_chlo: bool = False
+) -> Module:
+    """With `expand_chlo`, upstream's pass rewrites the chlo ops that JAX leaves in a module."""
     parsed = parse(source, name)
-    if not parsed.refusal and _has_deprecated_ops(parsed.module):
+    names = set() if parsed.refusal else _op_names(parsed.module)
+    if expand_chlo and any(each.startswith("chlo.") for each in names):
+        with suppress(ir.MLIRError):  # the reader then names the op that is left
+            jaxlib_api.run_passes(parsed.module, _EXPAND_CHLO)
+    if not names.isdisjoint(_DEPRECATED):
         jaxlib_api.run_passes(parsed.module, _REPLACE_DEPRECATED)
     return _Reader(spec, parsed, name).read()
 
 
-def _has_deprecated_ops(module: Any) -> bool:
+def _op_names(module: Any) -> set[str]:
     names: set[str] = set()
 
     def note(operation: Any) -> Any:
@@ -79,7 +88,7 @@ def _has_deprecated_ops(module: Any) -> bool:
         return ir.WalkResult.ADVANCE
 
     module.operation.walk(note)
-    return not names.isdisjoint(_DEPRECATED)
+    return names
 
 
 class _Reader:

@@ -133,7 +133,7 @@ class Machine:
             if lanes is not None:
                 scope[name] = TensorType(lanes, scope[name].element)
             elif port.type and not all(map(_is_static, flattened([scope[name]]))):
-                scope[name] = port.type(scope)
+                scope[name] = with_sizes_of(port.type(scope), scope[name])
         quantized = op.dequantizes and self._dequantize(op, scope)
         if self.judging and op.defined and not op.defined(scope):
             raise Undetermined(f"{op.name} is undefined unless {op.defined}")
@@ -277,6 +277,15 @@ def _stored(value: Any, type_: Type, formula: Formula) -> Runtime:
 def _broadcast(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
     same = tensor.data.shape == shape
     return tensor if same else tensor.holding(np.broadcast_to(tensor.data, shape))
+
+
+def with_sizes_of(inferred: Any, declared: Any) -> Any:
+    """Only sizes are unknown: the operands need not determine the element type."""
+    if type(declared) is list:
+        return [with_sizes_of(*pair) for pair in zip(inferred, declared, strict=True)]
+    if isinstance(declared, TensorType):
+        return TensorType(inferred.shape, declared.element)
+    return inferred
 
 
 def _is_static(type_: Type) -> bool:

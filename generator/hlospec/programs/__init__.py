@@ -2,6 +2,7 @@
 
 from hlospec.programs.checking import Report, check
 from hlospec.programs.evaluation import evaluate
-from hlospec.programs.localisation import Fault, Localisation, localise
+from hlospec.programs.faults import BackendError, Fault, Localisation
+from hlospec.programs.localisation import localise
 
-__all__ = ["Fault", "Localisation", "Report", "check", "evaluate", "localise"]
+__all__ = ["BackendError", "Fault", "Localisation", "Report", "check", "evaluate", "localise"]

@@ -30,7 +30,7 @@ def evaluate(
 ) -> list[Array]:
     """The reference values of @main's results. `assertions` collects its `check.*` calls."""
     spec = spec or bundled_spec()
-    program = valid_program(spec, open_module(spec, source))
+    program = valid_program(spec, open_module(spec, source, expand_chlo=True))
     return results_of(spec, program, inputs, fast=True, external=assertions or Assertions())
 
 

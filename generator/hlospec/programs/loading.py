@@ -17,14 +17,10 @@ def bundled_spec() -> Spec:
     return Spec()
 
 
-def contents(source: Source) -> str | bytes:
-    return source.read_bytes() if isinstance(source, Path) else source
-
-
-def open_module(spec: Spec, source: Source) -> Module:
-    return load_module(
-        spec, contents(source), str(source) if isinstance(source, Path) else "<module>"
-    )
+def open_module(spec: Spec, source: Source, expand_chlo: bool = False) -> Module:
+    if isinstance(source, Path):
+        return load_module(spec, source.read_bytes(), str(source), expand_chlo)
+    return load_module(spec, source, expand_chlo=expand_chlo)
 
 
 def operations_of(functions: Iterable[Function]) -> list[Operation]:

@@ -6,7 +6,7 @@ the operands that the backend itself returned, so an early legal difference blam
 
 from collections import ChainMap, Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -27,6 +27,7 @@ from hlospec.oracle.machine import Closure, Machine
 from hlospec.programs.arguments import bound_arguments, tensors_in
 from hlospec.programs.assertions import Assertions
 from hlospec.programs.evaluation import has_distinct_processes
+from hlospec.programs.faults import BackendError, Fault, Localisation
 from hlospec.programs.loading import Source, bundled_spec, open_module, uses_primitive
 from hlospec.programs.slices import (
     captures,
@@ -44,46 +45,6 @@ _CALLS_PER_REGION = 8
 Known = dict[Value, Runtime]
 
 
-class BackendError(Exception):
-    """The backend refused a valid module, or did not return its results."""
-
-
-@dataclass(frozen=True)
-class Fault:
-    op: str
-    location: str
-    # `wrong`, or `inaccurate` for a result that is outside the accuracy profile only.
-    verdict: str
-    detail: str
-    # The op gives a legal result when it is compiled alone on the same operands.
-    fusion: bool = False
-    # For a fusion fault, the (op, location) of the producers that it fails with.
-    producers: tuple[tuple[str, str], ...] = ()
-    # The smallest module that was seen to show it, and its inputs.
-    module: str = ""
-    inputs: tuple[Array, ...] = field(default=(), compare=False, repr=False)
-
-    def __str__(self) -> str:
-        if not self.fusion:
-            return f"{self.location}: {self.op} is {self.verdict}: {self.detail}"
-        producers = " and ".join(f"{op} ({location})" for op, location in self.producers)
-        return (
-            f"{self.location}: fusion fault: {self.op} passes alone, and is {self.verdict} "
-            f"{f'after {producers}' if producers else 'in the whole module'}: {self.detail}"
-        )
-
-
-@dataclass
-class Localisation:
-    # What the backend returns for the module.
-    results: list[Array] = field(default_factory=list)
-    # In program order.
-    faults: list[Fault] = field(default_factory=list)
-    judged: int = 0
-    # Each op that the oracle could not judge, with the reason.
-    unjudged: list[str] = field(default_factory=list)
-
-
 def localise(
     source: Source,
     inputs: Sequence[Array] = (),
@@ -97,7 +58,7 @@ def localise(
     spec = spec or bundled_spec()
     if profile not in spec.profiles:
         raise InputError(f"no accuracy profile {profile!r}{suggest(profile, spec.profiles)}")
-    program = valid_program(spec, open_module(spec, source))
+    program = valid_program(spec, open_module(spec, source, expand_chlo=True))
     talks_to_host = uses_primitive(spec, program.main, "from_host", "to_host")
     if talks_to_host or has_distinct_processes(spec, program):
         raise InputError("only a module of one process, without host transfers, can be localised")

@@ -12,11 +12,14 @@ def flattened_function(function: Function) -> Function:
     """A copy without calls, and without assertions, which no backend provides.
 
     What a region takes from around it becomes further arguments, in the order of `captures`.
+    What the function asserts something about becomes further results.
     """
     outer = [*function.arguments, *captures(function)]
     copies = {value: Value(value.type) for value in outer}
     arguments = list(copies.values())
-    return replace(_copied(function, copies), arguments=arguments)
+    asserted = [each.operands[0] for each in function.operations if is_assertion(each)]
+    extended = replace(function, returns=function.returns + asserted)
+    return replace(_copied(extended, copies), arguments=arguments)
 
 
 def captures(region: Function) -> list[Value]:

@@ -19,6 +19,7 @@ from hlospec.ir.types import TensorType
 from hlospec.ir.values import Runtime
 from hlospec.oracle.binding import bind, flattened
 from hlospec.oracle.constraints import Violation, violations
+from hlospec.oracle.machine import with_sizes_of
 from hlospec.programs.loading import operations_of
 from hlospec.spec.catalog import Spec
 from hlospec.spec.model import FIRST_VERSION
@@ -126,7 +127,12 @@ def _violations_once_inferred(context: Context, operation: Operation) -> list[Vi
     op = context.spec.op(operation.name)
     scope = bind(context, op, operation)
     with suppress(FormulaError):
-        types = flattened([p.type(scope) if p.type else scope[n] for n, p in op.results.items()])
+        types = flattened(
+            [
+                with_sizes_of(port.type(scope), scope[name]) if port.type else scope[name]
+                for name, port in op.results.items()
+            ]
+        )
         inferred = replace(operation, results=[Value(each) for each in types])
         return [each for each in violations(context, inferred) if not each.undefined]
     return []
