@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hlorun.backends.contract import BackendInfo
 from hlorun.backends.scripts import standalone_script
+from hlorun.case import InputSet
 from hlorun.files import not_ours, replace_file
 from hlorun.text import printable, shortened
 from hlospec.show import input_set_lines
@@ -34,8 +35,7 @@ def write_bug_report(
 ) -> None:
     loaded, result = failure.loaded, failure.result
     case, op = loaded.case, spec.op(loaded.case.op)
-    module = re.sub(r"\A(//.*\n)+", "", loaded.forms.get(result.form, loaded.module))
-    failing = loaded.input_sets[result.mismatches[0].input_set if result.mismatches else 0 :][:1]
+    module, failing = bare_module(failure), failing_input_sets(failure)
     values = [line.strip() for each in failing for line in input_set_lines(each, 64)]
     inputs = failing[0].inputs if failing else []
     script = standalone_script(backend, options, module, inputs, case.grid)
@@ -58,6 +58,18 @@ def write_bug_report(
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in zip(_FILES, texts, strict=True):
         replace_file(folder / name, [text])
+
+
+def bare_module(failure: Failure) -> str:
+    """The form that ran, without its leading comments."""
+    loaded = failure.loaded
+    return re.sub(r"\A(//.*\n)+", "", loaded.forms.get(failure.result.form, loaded.module))
+
+
+def failing_input_sets(failure: Failure) -> list[InputSet]:
+    """The first one that fails; a reject case has none."""
+    first = failure.result.mismatches[0].input_set if failure.result.mismatches else 0
+    return failure.loaded.input_sets[first : first + 1]
 
 
 def _fenced(text: str) -> str:

@@ -3,12 +3,13 @@
 import glob
 import itertools
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from hlorun.expectations.gate import Reach
 from hlorun.expectations.model import Entry, Expectations, is_expected
 from hlorun.reports.causes import likely_cause
+from hlorun.result import Result
 from hlorun.run import Run
 from hlorun.text import printable
 
@@ -18,7 +19,9 @@ Target = tuple[tuple[str, ...], str]
 _PASSES: Target = (("pass",), "Exceptions to a wider pattern above.")
 
 
-def updated(old: Expectations, run: Run) -> Expectations:
+def updated(
+    old: Expectations, run: Run, reason_for: Callable[[Result], str] = likely_cause
+) -> Expectations:
     """Entry N of the result stems from entry N of `old`, and may have no patterns left."""
     reach = Reach(run, {result.id for result in run.results()}, old.tier)
     # Exceptions are worked out afresh, so that a whole run can fold them away.
@@ -43,7 +46,7 @@ def updated(old: Expectations, run: Run) -> Expectations:
         untrue.update(current.matches(result.id))
         # A failure that changes its verdict is most often still the fault that someone described.
         was_failure = entry is not None and entry.verdicts != ("pass",)
-        reason = entry.reason if entry and was_failure else printable(likely_cause(result))
+        reason = entry.reason if entry and was_failure else printable(reason_for(result))
         failure = ((result.verdict,), reason or result.verdict)
         targets[result.id] = _PASSES if result.verdict == "pass" else failure
     current = _extended(_without(current, untrue, reach), targets, reach, compact=True)
