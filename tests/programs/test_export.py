@@ -66,8 +66,8 @@ def test_exported_modules_pass_and_the_rest_are_listed(tmp_path):
 
 def test_iree_run_module_passes_a_case_and_fails_a_wrong_module(tmp_path):
     pytest.importorskip("iree.compiler")
-    exported(tmp_path, "iree", "sine/f32/ordinary/args")
-    folder, tools = tmp_path / "sine/f32/ordinary/args", Path(sys.executable).parent
+    exported(tmp_path, "iree", "sqrt/f32/edges/args")
+    folder, tools = tmp_path / "sqrt/f32/edges/args", Path(sys.executable).parent
 
     def passes(module):
         command = [tools / "iree-compile", *compile_flags("llvm-cpu", []), "-", "-o", "m.vmfb"]
@@ -77,4 +77,4 @@ def test_iree_run_module_passes_a_case_and_fails_a_wrong_module(tmp_path):
         return subprocess.run(command, cwd=folder, capture_output=True).returncode == 0
 
     module = (folder / "module.mlir").read_text()
-    assert passes(module) and not passes(module.replace("stablehlo.sine", "stablehlo.cosine"))
+    assert passes(module) and not passes(module.replace("stablehlo.sqrt", "stablehlo.abs"))
