@@ -106,6 +106,9 @@ functions:
       name == 'product': where(one_in(1 + count // 6, it), drawn_from([1, -1, 2, 3, -2, 0.5 if is_inexact(it) else 1], it), filled(1, it))
       name == 'all': rounded(bits(ordinary(it)) | where(rarely, bits(filled(0, it)), bits(filled(-1, it))), it)
       name == 'any': where(rarely, ordinary(it), filled(0, it))
+      # Every element up to a random place, so that nearly any reordering puts another one last.
+      name == 'last_nonzero' and input_set % 2 == 1:
+        where(linear_index(index_space(it), shape(it)) < number(1, max(size(it), 1)), counting(it, 0), filled(0, it))
       name == 'last_nonzero': where(one_in(1 + count // 3, it), counting(it, 0), filled(0, it))
       name == 'argmax': small(it, 3)
       is_complex(it): ordinary(it)

@@ -5,6 +5,8 @@ like: [unary, approximated]
 
 let:
   error_budget: "'exponential'"
+  # Well past the overflow threshold, IEEE-754's default result is infinity, however it is computed.
+  special: (operand == 0) | ~is_finite(operand) | (operand > 0.7 * (exponent_of(max_value(operand)) + 3))
 
 semantics:
   result: precisely(exp, operand)

@@ -72,6 +72,12 @@ cases:
       sizes: layout[0]
       dimensions: layout[1]
       elements: "[T, i32] if how == 'argmax' else [T]"
+  ordered-tiles:
+    why: A reduction that is split into tiles must still see the elements in index order.
+    smoke: i32
+    standard: basic
+    input_sets: 6
+    sample: {how: "'last_nonzero'", sizes: [40, 70], dimensions: [0, 1]}
   one-nan-{how}:
     why: A single NaN must survive a long maximum or minimum, wherever it is.
     smoke: f32

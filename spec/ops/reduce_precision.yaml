@@ -38,6 +38,13 @@ latitude:
     when: mantissa_bits == 0
     where: is_nan(operand) | (abs(operand) == ldexp(1.5, exponent_of(operand)))
     allow: anything()
+  other-bias:
+    why: >-
+      The type's own exponent range is not IEEE-754's for its width, and the spec does not say
+      which of the two the same number of bits stands for.
+    when: not has_infinity(operand) and exponent_bits == own_exponent_bits
+    where: (operand != 0) & ((abs(narrowed) >= 2.0 ** (bias + 1)) | (abs(operand) < 2.0 ** (1 - bias)))
+    allow: anything()
 
 sample:
   operand: tensor(sizes, T)

@@ -127,6 +127,18 @@ cases:
       inputs: >-
         [op('pad', argument('x', tensor(sizes, T)), init_values[0], edge_padding_low=low,
             edge_padding_high=[0, 0], interior_padding=interior)]
+  after-idle-pad:
+    why: Interior padding does nothing on a dimension of size 1, but steers a simplifier elsewhere.
+    standard: basic
+    constants: i32
+    vary: {low: [[0, -1], [0, 2]]}
+    sample:
+      sizes: [1, 6]
+      window_dimensions: [1, 2]
+      padding: [[0, 0], [1, 1]]
+      inputs: >-
+        [op('pad', argument('x', tensor(sizes, T)), init_values[0], edge_padding_low=low,
+            edge_padding_high=[0, -1], interior_padding=[1, 0])]
   after-pad-with-other-value:
     why: Only padding with the init value can merge into the window's.
     standard: basic

@@ -87,6 +87,13 @@ cases:
       collapsed: [0]
       free_batch: [6]
       last_start: min(max_value(I), sizes[0] - 1)
+  single-{I}:
+    why: A compiler turns a single index into a dynamic slice, which must cope with its narrow type.
+    smoke: i32
+    standard: i32
+    input_sets: 6
+    vary: {I: [i8, ui8]}
+    sample: {sizes: [260], index_map: [0], collapsed: [0], free_batch: [1], last_start: max_value(I)}
   one-index:
     standard: basic
     tags: out-of-bounds
