@@ -10,7 +10,6 @@ from benchmarks.faults.vocabulary import parts_of, rebuilt, vocabulary
 from hlorun.backends.contract import Executable
 from hlorun.backends.xla import XlaBackend
 from hlorun.errors import InputError, suggest
-from hlospec.formula.compiler import Formula
 from hlospec.formula.limits import meter
 from hlospec.formula.scope import Context, Scope
 from hlospec.importing import load_program
@@ -20,8 +19,6 @@ from hlospec.ir.types import TensorType
 from hlospec.oracle.binding import flattened
 from hlospec.primitives.building import constant
 from hlospec.spec.catalog import Spec
-
-_ABOUT_THE_OPERATION = {"correct": Formula("again()")}
 
 
 class FaultyXla(XlaBackend):
@@ -91,11 +88,14 @@ def _faulty_results(context: Context, bug: Bug, operation: Operation) -> list[Va
 
 def _scope(context: Context, bug: Bug, operation: Operation) -> Scope:
     """Beside the operation's parts: `T` and `R`, its first operand's and result's element types;
-    `again(...)`, the operation with parts changed; `computed_in(E)`; and the result's `k(number)`.
+    its `correct` result; `again(...)`, the operation with parts changed; `computed_in(E)`; and
+    `k(number)`, a splat of the result's type.
     """
     words = vocabulary(context)
     parts = parts_of(context, operation)
     result = operation.results[0]
+    ports = list(context.spec.op(operation.name).results.values())
+    several = len(ports) > 1 or ports[0].variadic
     again = functools.partial(rebuilt, context, operation)
 
     def computed_in(element: Any) -> Any:
@@ -105,11 +105,12 @@ def _scope(context: Context, bug: Bug, operation: Operation) -> Scope:
     facts = {
         "T": getattr([*operation.operands, result][0].type, "element", None),
         "R": getattr(result.type, "element", None),
+        "correct": operation.results if several else result,
         "again": again,
         "computed_in": computed_in,
         "k": lambda number: constant(context, number, result),
     }
-    return Scope(context, parts | facts, _ABOUT_THE_OPERATION | bug.let, words)
+    return Scope(context, parts | facts, bug.let, words)
 
 
 def _is_static(operation: Operation) -> bool:
