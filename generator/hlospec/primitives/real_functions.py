@@ -102,8 +102,6 @@ def _complex_log(z: Any, offset: int = 0) -> Any:
 
 
 def _complex_exp(z: Any) -> Any:
-    if not gmpy2.is_finite(z):
-        return gmpy2.exp(z)
     scale = gmpy2.exp(z.real)
     sine, cosine = gmpy2.sin_cos(z.imag)
     return gmpy2.mpc(scale * cosine, scale * sine if z.imag else z.imag)
