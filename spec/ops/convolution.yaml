@@ -26,6 +26,11 @@ cases:
       flip: feature == 'reversal'
       edges: "'mixed' if feature == 'negative-padding' else 'none'"
       layout: "'permuted' if feature == 'layout' else 'usual'"
+  whole-kernel:
+    why: A kernel as large as the input invites a rewrite to a dot, which must still reverse it.
+    standard: basic
+    vary: {flip: [true, false]}
+    sample: {kernel: [3, 2], extent: kernel}
   unit-kernel:
     why: A 1x1 kernel invites a rewrite to a matrix product, which must still pad, crop and stride.
     standard: basic
