@@ -29,8 +29,8 @@ cases:
   whole-kernel:
     why: A kernel as large as the input invites a rewrite to a dot, which must still reverse it.
     standard: basic
-    vary: {flip: [true, false]}
-    sample: {kernel: [3, 2], extent: kernel}
+    vary: {kernel: [[3], [3, 2]], channels: [1, 2]}
+    sample: {S: size(kernel), extent: kernel, flip: true, images: 1, filters: channels}
   unit-kernel:
     why: A 1x1 kernel invites a rewrite to a matrix product, which must still pad, crop and stride.
     standard: basic
