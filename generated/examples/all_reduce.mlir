@@ -1,0 +1,12 @@
+// %operands0 = [1, 2] | [30, 40]
+// result = [[31, 42], [31, 42]]
+module attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 2 : i32} {
+  func.func @main(%operands0: tensor<2xi32>) -> tensor<2xi32> {
+    %0 = "stablehlo.all_reduce"(%operands0) ({
+    ^bb0(%arg0: tensor<i32>, %arg1: tensor<i32>):
+      %1 = "stablehlo.add"(%arg0, %arg1) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+      stablehlo.return %1 : tensor<i32>
+    }) {replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<2xi32>) -> tensor<2xi32>
+    func.return %0 : tensor<2xi32>
+  }
+}

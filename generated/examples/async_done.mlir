@@ -1,0 +1,15 @@
+// result = [5, 6]
+func.func @main() -> tensor<2xi32> {
+  %0 = stablehlo.constant dense<[4, 5, 6]> : tensor<3xi32>
+  %1 = "stablehlo.async_start"(%0) ({
+  ^bb0(%arg0: tensor<3xi32>):
+    %2 = "stablehlo.slice"(%arg0) {
+      start_indices = array<i64: 1>,
+      limit_indices = array<i64: 3>,
+      strides = array<i64: 1>
+    } : (tensor<3xi32>) -> tensor<2xi32>
+    stablehlo.return %2 : tensor<2xi32>
+  }) : (tensor<3xi32>) -> !stablehlo.future<tensor<2xi32>>
+  %3 = "stablehlo.async_done"(%1) : (!stablehlo.future<tensor<2xi32>>) -> tensor<2xi32>
+  func.return %3 : tensor<2xi32>
+}

@@ -1,0 +1,6 @@
+// %operand = [1.0, 10.0, 0.0]
+// result = [0.0, 2.3025851, -inf] (approximately)
+func.func @main(%operand: tensor<3xf32>) -> tensor<3xf32> {
+  %0 = "stablehlo.log"(%operand) : (tensor<3xf32>) -> tensor<3xf32>
+  func.return %0 : tensor<3xf32>
+}

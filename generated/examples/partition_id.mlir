@@ -1,0 +1,7 @@
+// result = [0, 0]
+module attributes {mhlo.num_partitions = 1 : i32, mhlo.num_replicas = 2 : i32} {
+  func.func @main() -> tensor<ui32> {
+    %0 = "stablehlo.partition_id"() : () -> tensor<ui32>
+    func.return %0 : tensor<ui32>
+  }
+}

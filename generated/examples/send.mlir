@@ -1,0 +1,10 @@
+// %inputs0 = [4, 5]
+// result = [4, 5]
+func.func @main(%inputs0: tensor<2xi32>) {
+  %0 = "stablehlo.after_all"() : () -> !stablehlo.token
+  %1 = "stablehlo.send"(%inputs0, %0) {
+    channel_handle = #stablehlo.channel_handle<handle = 1, type = 2>,
+    is_host_transfer = true
+  } : (tensor<2xi32>, !stablehlo.token) -> !stablehlo.token
+  func.return
+}
