@@ -107,7 +107,7 @@ def test_xla_drops_whole_windows_and_folds_booleans_wrongly():
 
 
 def test_iree_is_out_of_bounds_and_later_cases_are_unharmed():
-    hazards = cases("gather/i32/index-past-end*/args", "scatter/i32/index-far*/args")
+    hazards = cases("gather/i32/lookup-past-end/args", "scatter/i32/[lp]*-past-end/args")
     harmless = cases("subtract/i32/ordinary*", "xor/i32/example/*")
     found = verdicts("iree", hazards + harmless)
     for op in ("gather", "scatter"):
