@@ -1,0 +1,332 @@
+# Faults of IREE's llvm-cpu backend, model-labelled. A failure belongs to the first entry that
+# matches it.
+
+complex-bitcast:
+  fault: A bitcast between complex types is a segmentation fault in the compiler.
+  rule: bitcast_convert C1 and C2 allow it.
+  example: bitcast_convert/c128/to-c128/args
+  match: [{ids: bitcast_convert/c*, verdict: crash}]
+complex-constant:
+  fault: A complex<f64> constant kills the compiler with SIGFPE.
+  rule: The module is valid.
+  example: constant/c128/edges.subnormal/args
+  match: [{ids: constant/c128/*, verdict: crash}]
+narrow-float-crash:
+  fault: Some conversions, broadcasts and draws of 4- and 6-bit floats crash the compiler.
+  rule: They are element types.
+  example: convert/f4E2M1FN/to-f8E8M0FNU.subnormal/args
+  match: [{ids: "*/f[46]E* *-f[46]E*", verdict: crash}]
+complex-padding:
+  fault: Padding complex numbers, also for a window op, is a segmentation fault in the compiler.
+  rule: pad, convolution and reduce_window take complex operands.
+  example: convolution/c64/random/args
+  match: [{ids: "convolution/c* dynamic_conv/c* pad/c* reduce_window/c*", verdict: crash}]
+dynamic-reduce-precision:
+  fault: reduce_precision of a dynamic shape aborts the compiler.
+  rule: Sizes may be dynamic.
+  example: reduce_precision/f32/dynamic/args
+  match: [{message: could not reify}]
+empty-dot:
+  fault: A dot with an empty dimension kills the compiler with SIGFPE.
+  rule: Tensors may be empty.
+  example: dot_general/f32/empty/args
+  match: [{ids: dot_general/*/empty/*, verdict: crash}]
+batched-gather:
+  fault: A gather with batching dimensions is a segmentation fault in the compiler.
+  rule: gather takes operand_batching_dims.
+  example: gather/i32/batched/const
+  match: [{ids: "gather/*/batched* dynamic_gather/*/batched*", verdict: crash}]
+scalar-slice:
+  fault: A dynamic_slice of a scalar is a segmentation fault in the compiler.
+  rule: Tensors may have rank 0.
+  example: dynamic_slice/f32/scalar/args
+  match: [{ids: dynamic_slice/*/scalar/*, verdict: crash}]
+unsigned-index:
+  fault: An unsigned gather index, or a 64-bit one of a slice, is read as signed.
+  rule: A start index is clamped to the last window that fits.
+  example: gather/i32/single-ui8/args
+  match:
+    - ids: gather/*-ui* gather/f32/index-far-4/* dynamic_*slice/*-ui64/*
+      verdict: wrong
+gather-not-clamped:
+  fault: A gather of whole rows does not clamp its index, and reads out of bounds.
+  rule: gather clamps each start index.
+  example: gather/i32/lookup-past-end/args
+  report: iree-org/iree#24881
+  match: [{ids: "gather/*/lookup-* gather/*/of-iota*", verdict: wrong crash}]
+narrow-negative-index:
+  fault: A negative i8 or i16 start of a dynamic slice or update is read as unsigned.
+  rule: A start index is clamped to the first window.
+  example: dynamic_slice/i32/index-negative/args
+  match: [{ids: "dynamic_slice/* dynamic_update_slice/*", verdict: wrong}]
+permuted-broadcast:
+  fault: A broadcast that rotates three dimensions applies the inverse permutation.
+  rule: Operand dimension d becomes result dimension broadcast_dimensions[d].
+  example: broadcast_in_dim/f32/permuted-2/args
+  match: [{ids: "broadcast_in_dim/* dynamic_broadcast_in_dim/*", verdict: wrong}]
+grouped-reversal:
+  fault: A convolution with one input feature for each group ignores window_reversal.
+  rule: The window is reversed before the dot product.
+  example: convolution/i32/windows-16/args
+  match: [{ids: convolution/i32/windows-*, verdict: wrong}]
+unsigned-dot:
+  fault: A dot of ui8 operands into i32 extends their sign.
+  rule: Operands are converted to the result's type, by convention.
+  example: dot_general/ui8/full-range-to-i32.convention/args
+  match: [{ids: dot_general/ui8/*, verdict: wrong}]
+boolean-add:
+  fault: true + true is false.
+  rule: add on booleans is OR.
+  example: add/i1/edges/args
+  match: [{ids: "add/i1/* reduce*/i1/* scatter/i1/in-bounds*", verdict: wrong}]
+scatter-out-of-bounds:
+  fault: scatter writes out of bounds, which corrupts its result or the process.
+  rule: scatter drops an update that is out of bounds.
+  example: scatter/i32/points-past-end/args
+  report: iree-org/iree#15656
+  match: [{ids: scatter/*, verdict: wrong crash}]
+select-other-element:
+  fault: select_and_scatter picks another element of the window than select does.
+  rule: select is folded over the window in ascending index order.
+  example: select_and_scatter/i32/disjoint/args
+  match: [{ids: select_and_scatter/*, verdict: wrong}]
+pad-into-window:
+  fault: A reduce_window after a pad with interior padding sums other elements.
+  rule: reduce_window sees the result of the pad.
+  example: reduce_window/i32/after-pad-2/args
+  match: [{ids: reduce_window/*/after-pad*, verdict: wrong}]
+packed-strides:
+  fault: A strided slice or window reads the wrong 4-bit integers.
+  rule: i4 and ui4 are element types.
+  example: slice/ui4/random/args
+  match: [{ids: "slice/*i4/* reduce_window/*i4/*", verdict: wrong}]
+narrow-uniform:
+  fault: A uniform draw of 16 bits or fewer is constant, or reaches its upper end.
+  rule: rng draws uniformly from [a, b).
+  example: rng/f16/uniform/args
+  match: [{ids: rng/*/uniform*, verdict: wrong}]
+power-exponent-bits:
+  fault: An integer power uses only six bits of its exponent, so 0 to the 64th is 1.
+  rule: power on integers is integer exponentiation.
+  example: power/i32/lhs-is-0/args
+  match: [{ids: "power/i* power/ui*", verdict: wrong}]
+power-by-logarithm:
+  fault: A float power is NaN for a negative base, and misses the special values.
+  rule: power is IEEE-754's pow.
+  example: power/f32/example/args
+  report: iree-org/iree#19996
+  match: [{ids: "power/f* power/bf* power/q*", verdict: wrong}]
+two-bit-results:
+  fault: A convert from four bits to two gives zeros.
+  rule: convert keeps a value that fits.
+  example: convert/i4/to-i2/args
+  match: [{ids: "convert/*4/to-*i2/*", verdict: wrong}]
+complex-order:
+  fault: Complex comparisons, maximum, minimum and clamp misorder equal real halves.
+  rule: They are lexicographic in (real, imaginary).
+  example: maximum/c64/edges/args
+  match: [{ids: "compare/c* maximum/c* minimum/c* clamp/c*", verdict: wrong}]
+subnormals:
+  fault: Subnormals are flushed to zero.
+  rule: Float ops are IEEE-754's, with gradual underflow.
+  example: add/f32/edges.subnormal/args
+  match: [{ids: "*.subnormal*", verdict: wrong inaccurate}]
+is-finite-without-infinity:
+  fault: is_finite is false for the numbers of a type that has no infinity.
+  rule: is_finite is IEEE-754's isFinite.
+  example: is_finite/f8E4M3FN/edges/args
+  match: [{ids: is_finite/f8*, verdict: wrong}]
+atan2-special-values:
+  fault: atan2 gives NaN or the wrong half-plane at zeros and infinities, and when the quotient underflows.
+  rule: atan2 is IEEE-754's.
+  example: atan2/f32/edges/args
+  match: [{ids: atan2/*, verdict: wrong}, {ids: "atan2/*/ordinary/* atan2/*/high-rank/*", verdict: inaccurate}]
+e8m0:
+  fault: f8E8M0FNU values are decoded and encoded wrongly, so that 1 becomes 2.
+  rule: convert keeps a value that the result type holds.
+  example: convert/i32/to-f8E8M0FNU/args
+  match: [{ids: "*/f8E8M0FNU/* *-f8E8M0FNU*", verdict: wrong}]
+e4m3-negative-nan:
+  fault: The NaN of f8E4M3FN with its sign set is read as -480.
+  rule: A NaN converts to NaN, and propagates through arithmetic.
+  example: convert/f8E4M3FN/to-f32/args
+  match: [{ids: "*/f8E4M3FN/*", verdict: wrong}]
+sine-of-negative-zero:
+  fault: The sine and the tangent of -0 are +0.
+  rule: They are IEEE-754's sin and tan.
+  example: sine/f32/edges/args
+  match: [{ids: "sine/* tan/f16/* tan/f8E5M2/* tan/f32/twice/*", verdict: wrong}]
+range-reduction:
+  fault: sine, cosine and tan lose their range reduction, and give infinities or NaN for large numbers.
+  rule: They are IEEE-754's sin, cos and tan.
+  example: tan/f32/ordinary/args
+  match: [{ids: "sine/[fb]* cosine/[fb]* tan/[fb]*", verdict: wrong inaccurate}]
+cbrt-of-infinity:
+  fault: The cube root of an infinity is NaN.
+  rule: cbrt is IEEE-754's rootn(x, 3).
+  example: cbrt/f32/edges/args
+  match: [{ids: cbrt/*, verdict: wrong}]
+negative-zero-lost:
+  fault: In f64, exponential_minus_one and log_plus_one of -0 are +0.
+  rule: They are IEEE-754's expm1 and logp1.
+  example: exponential_minus_one/f64/edges/args
+  match: [{ids: "exponential_minus_one/f64/* log_plus_one/f64/*", verdict: wrong}]
+double-rounding:
+  fault: A wide number is rounded to f32 and then again to bf16 or f16.
+  rule: An inexact convert rounds to nearest even, by convention.
+  example: convert/i32/to-bf16.convention/args
+  match: [{ids: "convert/*/t*-bf16.convention/* convert/*/t*-f16.convention/*", verdict: wrong}]
+excess-precision:
+  fault: A bf16 sum is not rounded before its next use.
+  rule: add is IEEE-754's addition in the result's type.
+  example: convert/bf16/after-add/args
+  match: [{ids: "convert/bf16/after-add/* add/bf16/after-* subtract/bf16/after-*", verdict: wrong}]
+fused-multiply-add:
+  fault: A product and a sum are fused, so the product is not rounded.
+  rule: multiply is IEEE-754's multiplication in the result's type.
+  example: add/f32/after-multiply/args
+  match: [{ids: "*/after-multiply/*", verdict: wrong}]
+quantized-dot:
+  same_as: xla/quantized-dot-wraps
+  fault: Upstream's legalization lets a quantized dot wrap around, and mishandles a per-axis result.
+  rule: A quantized op is its float computation within one step, by convention.
+  example: dot_general/qui8/random.convention/args
+  match: [{ids: dot_general/q*, verdict: wrong}]
+complex-formulas:
+  fault: Complex abs, divide and functions use formulas that overflow or cancel.
+  rule: The default profile allows 16 steps of the magnitude.
+  example: abs/c64/edges/args
+  match: [{ids: "*/c64/* */c128/*", verdict: inaccurate}]
+log1p-f64:
+  fault: f64 log_plus_one and exponential_minus_one lose small arguments altogether.
+  rule: The default profile allows 3 steps.
+  example: log_plus_one/f64/ordinary/args
+  match: [{ids: "log_plus_one/f64/* exponential_minus_one/f64/*", verdict: inaccurate}]
+approximations:
+  fault: The approximations of atan2, cbrt, exp and power are a few steps too coarse.
+  rule: They exceed the default profile.
+  example: exponential/f32/edges/args
+  match: [{ids: "atan2/* cbrt/* exponential*/f32/* power/f*", verdict: inaccurate}]
+quantized-refused:
+  same_as: xla/quantized-refused
+  fault: Upstream's legalization refuses many quantized ops, and expressed types other than f32.
+  rule: These ops take quantized tensors.
+  example: reverse/qi8/random/args
+  match: [{ids: "*/qi8/* */qui8/* uniform_quantize/*", verdict: unsupported}]
+cholesky-refused:
+  fault: cholesky is not implemented.
+  rule: It is an op of the spec.
+  example: cholesky/f32/example/args
+  report: iree-org/iree#10816
+  match: [{ids: cholesky/*, verdict: unsupported}]
+solve-refused:
+  fault: triangular_solve is not implemented.
+  rule: It is an op of the spec.
+  example: triangular_solve/f32/NO_TRANSPOSE-left-lower/args
+  report: iree-org/iree#11018
+  match: [{ids: triangular_solve/*, verdict: unsupported}]
+ops-refused:
+  fault: after_all, batch_norm_grad and the async ops are not implemented.
+  rule: They are ops of the spec.
+  example: batch_norm_grad/f32/random/args
+  match: [{ids: "after_all/* batch_norm_grad/* async_*", verdict: unsupported}]
+overlapping-select-refused:
+  fault: select_and_scatter is refused unless its windows are disjoint and unpadded.
+  rule: Windows may overlap.
+  example: select_and_scatter/i32/random/args
+  report: iree-org/iree#10841
+  match: [{message: "operation 'stablehlo.select_and_scatter"}]
+fft-length-refused:
+  fault: fft is refused unless it has one dimension whose length is a power of two above 1.
+  rule: fft takes any lengths in up to three dimensions.
+  example: fft/c64/FFT-of-6/args
+  report: iree-org/iree#12263
+  match: [{ids: fft/*, message: "operation 'stablehlo.fft|out-of-bounds"}]
+fft-f64-refused:
+  fault: A Fourier transform in double precision mixes f32 into its arithmetic, and is refused.
+  rule: fft takes f64 and complex<f64>.
+  example: fft/f64/RFFT-of-128/args
+  match: [{ids: fft/*, message: arith.mulf}]
+promoting-refused:
+  fault: A body that computes in a wider type is refused.
+  rule: A body's type may be a promotion of the operands'.
+  example: reduce/i8/promoting/args
+  match: [{ids: "*/promoting/*", verdict: unsupported}]
+variadic-scatter-refused:
+  fault: A scatter of several inputs is not implemented.
+  rule: scatter is variadic.
+  example: scatter/f32/variadic/args
+  report: iree-org/iree#9197
+  match: [{message: NYI variadic}]
+scatter-dimensions-refused:
+  fault: Most dimension numbers of scatter are refused.
+  rule: The modules meet every constraint.
+  example: scatter/f32/in-bounds-2/args
+  match: [{message: iree_linalg_ext.scatter}]
+negative-sort-dimension:
+  fault: A sort along a negative dimension is refused.
+  rule: sort C4 allows it.
+  example: sort/f32/with-payload-3/args
+  match: [{message: iree_linalg_ext.sort}]
+convolution-shape-refused:
+  fault: Some convolutions are lowered to loops of the wrong shape, and refused.
+  rule: The modules meet every constraint.
+  example: convolution/f32/windows-6/args
+  match: [{message: inferred input/output operand}]
+reverse-refused:
+  fault: reverse of a scalar, or of a strided slice, is refused.
+  rule: The modules are valid.
+  example: reverse/f32/of-slice/args
+  match: [{ids: "reverse/*/scalar/* reverse/*/of-slice/*", verdict: unsupported}]
+unsigned-refused:
+  fault: Unsigned tensors are refused in reverse, control flow and calls.
+  rule: These ops take any element type.
+  example: reverse/ui32/random/args
+  match: [{message: "legalize operation 'linalg.generic"}]
+dynamic-ops-refused:
+  fault: Several ops are refused when their sizes arrive at run time, and so is a dynamic_pad of a scalar.
+  rule: Sizes may be dynamic.
+  example: dynamic_gather/f32/dynamic/args
+  match: [{ids: "*/dynamic/* dynamic_pad/*/scalar/*", verdict: unsupported}]
+complex-ops-refused:
+  fault: A complex cbrt or remainder is refused, and so is padding with a complex<f64>.
+  rule: These ops take complex operands.
+  example: cbrt/c64/edges/args
+  match: [{ids: "cbrt/c* remainder/c* pad/c128/* dynamic_pad/c128/*", verdict: unsupported}]
+complex-constants-refused:
+  fault: Evaluating some functions of complex constants is an internal error.
+  rule: The modules are valid.
+  example: abs/c64/edges/const
+  match: [{message: jit global source}]
+rng-refused:
+  fault: rng is refused for integers and for normals other than f32, and rng_bit_generator for many types.
+  rule: They give any integer or float type.
+  example: rng/i32/example/args
+  match: [{ids: rng*, verdict: unsupported}]
+f64-functions-refused:
+  fault: In f64, the trigonometric functions, tanh and remainder fail to link, and cbrt is refused.
+  rule: f64 is an element type.
+  example: sine/f64/edges/args
+  report: iree-org/iree#24953
+  match: [{message: iree-lld}, {ids: cbrt/f64/*, verdict: unsupported}]
+unusual-floats-refused:
+  fault: The 4- and 6-bit floats, f8E3M4, f8E4M3 and f8E4M3B11FNUZ are refused.
+  rule: They are element types.
+  example: add/f8E3M4/edges/args
+  match: [{ids: "*f[46]E* *f8E3M4* *f8E4M3[!F]*", verdict: unsupported}]
+packed-integers-refused:
+  fault: Most uses of 2- and 4-bit integers are refused.
+  rule: They are element types.
+  example: add/i4/edges/args
+  match: [{ids: "*i[24][/.]* *i[24]-*", verdict: unsupported}]
+f8-ops-refused:
+  fault: Rounding ops, abs, sqrt and conversions with f16 or f64 are refused for 8-bit floats.
+  rule: These ops take any float type.
+  example: floor/f8E5M2/edges/args
+  match: [{ids: "*f8E*", verdict: unsupported}]
+verifier-gaps:
+  same_as: xla/verifier-gaps
+  fault: Invalid modules that upstream's verifier lets through are compiled.
+  rule: The constraints that have a verifier_gap.
+  example: collective_permute/i32/C4/reject
+  match: [{verdict: accepted-invalid}]

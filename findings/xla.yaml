@@ -1,0 +1,335 @@
+# Faults of XLA's CPU backend, model-labelled. A failure belongs to the first entry that matches it.
+
+f6-constant-aborts:
+  fault: Several uses of a 6-bit float abort the compiler.
+  rule: The f6 types are element types.
+  example: constant/f6E2M3FN/edges/args
+  match: [{ids: "*/f6* *-f6*", verdict: crash}]
+f6-refused:
+  fault: Arithmetic on 6-bit floats, and passing them, is refused.
+  rule: The f6 types are element types.
+  example: add/f6E2M3FN/edges/args
+  match: [{ids: "*/f6* *-f6*", verdict: unsupported}]
+folder-divides-by-zero:
+  fault: The constant folder dies of an integer division by zero.
+  rule: Its result is implementation-defined; a compiler should survive it.
+  example: divide/i32/edges.by-zero/const
+  match: [{ids: "divide/* remainder/*", message: SIGFPE}]
+complex-remainder:
+  fault: A complex remainder is a segmentation fault.
+  rule: remainder takes complex operands.
+  example: remainder/c64/edges.to-be-defined/args
+  match: [{ids: remainder/c*, verdict: crash}]
+folder-complex-order:
+  fault: The constant folder aborts on an ordering of complex numbers.
+  rule: compare orders complex numbers lexicographically.
+  example: compare/c64/edges/const
+  report: openxla/xla#44936
+  match: [{ids: compare/c*, verdict: crash}]
+complex-sort:
+  fault: A sort by complex keys is refused.
+  rule: compare orders complex numbers lexicographically.
+  example: sort/c64/random/args
+  match: [{message: complex comparison}]
+complex-order:
+  fault: Complex maximum, minimum and clamp ignore the imaginary half.
+  rule: They are lexicographic in (real, imaginary).
+  example: maximum/c64/edges/args
+  match: [{ids: "maximum/c* minimum/c* clamp/c*", verdict: wrong}]
+complex-cbrt:
+  fault: A complex cbrt is refused.
+  rule: cbrt takes complex operands.
+  example: cbrt/c64/edges/args
+  report: openxla/xla#19482
+  match: [{ids: cbrt/c*, verdict: unsupported}]
+folder-total-order:
+  fault: The constant folder ignores TOTALORDER.
+  rule: compare with TOTALORDER uses IEEE-754's totalOrder.
+  example: compare/f32/total-LT/const
+  match: [{ids: "compare/*/total-*/const sort/*/total-order/const"}]
+folder-boolean-add:
+  fault: The constant folder gives false for true + true.
+  rule: add on booleans is OR.
+  example: add/i1/edges/const
+  match: [{ids: add/i1/*/const}]
+folder-boolean-clamp:
+  fault: The constant folder clamps booleans in signed order.
+  rule: clamp is minimum(maximum(operand, min), max), which are AND and OR on booleans.
+  example: clamp/i1/edges/const
+  match: [{ids: clamp/i1/*/const}]
+folder-leading-zeros:
+  fault: The constant folder counts a negative number's leading zeros in the wrong width.
+  rule: count_leading_zeros counts within the element's own bits.
+  example: count_leading_zeros/i32/edges/const
+  match: [{ids: count_leading_zeros/*/const}]
+folder-negative-power:
+  fault: The constant folder gives 0 for -1 to a negative power.
+  rule: power on integers is integer exponentiation.
+  example: power/i32/edges/const
+  match: [{ids: power/i*/edges/const}]
+folder-unsigned-index:
+  fault: The constant folder reads an unsigned start index as signed.
+  rule: A start index is clamped to the last window that fits.
+  example: dynamic_slice/i32/narrow-ui8/const
+  report: openxla/xla#48717
+  match: [{ids: "dynamic_slice/*/const dynamic_update_slice/*/const gather/*/const", verdict: wrong}]
+folder-bitcast-i4:
+  fault: The constant folder loses bits in a bitcast to i4.
+  rule: bitcast_convert keeps all bits.
+  example: bitcast_convert/i8/to-i4.convention/const
+  match: [{ids: bitcast_convert/*/to-i4*/const}]
+bitcast-boolean:
+  fault: A bitcast to or from i1 counts eight bits for it, and returns another shape or is refused.
+  rule: bitcast_convert C1, with one bit for i1.
+  example: bitcast_convert/i8/to-i1.convention/args
+  report: openxla/stablehlo#1672
+  match: [{ids: "bitcast_convert/i1/* bitcast_convert/*/to-i1.*"}]
+bitcast-complex:
+  fault: A bitcast between complex widths aborts or is refused.
+  rule: bitcast_convert C1 and C2 allow it.
+  example: bitcast_convert/c64/to-c128.convention/args
+  match: [{ids: bitcast_convert/c*}]
+popcnt-i4:
+  fault: popcnt of a negative i4 counts the bits of a whole byte.
+  rule: popcnt counts the element's own bits.
+  example: popcnt/i4/edges/args
+  match: [{ids: popcnt/i4/*}]
+power-exponent-bits:
+  fault: An integer power uses only six bits of its exponent, so 0 to the 64th is 1.
+  rule: power on integers is integer exponentiation.
+  example: power/i32/lhs-is-0/args
+  match: [{ids: "power/i* power/ui*", verdict: wrong}]
+f4-largest-is-infinite:
+  fault: Converting f4E2M1FN's largest value, 6, to an integer saturates as if it were infinite.
+  rule: convert truncates a float that fits.
+  example: convert/f4E2M1FN/to-i32/args
+  match: [{ids: "convert/f4E2M1FN/to-i* convert/f4E2M1FN/to-ui* convert/f4E2M1FN/rounding-mode*", verdict: wrong}]
+bf16-double-rounding:
+  fault: A wide number is rounded to f32 and then again to bf16.
+  rule: An inexact convert rounds to nearest even, by convention.
+  example: convert/i32/to-bf16.convention/args
+  match: [{ids: "convert/*/to-bf16.convention/* convert/*/through-bf16.convention/*"}]
+f8-sqrt-double-rounding:
+  fault: The square root of an 8-bit float is rounded twice.
+  rule: sqrt is IEEE-754's correctly rounded squareRoot.
+  example: sqrt/f8E3M4/edges/args
+  match: [{ids: sqrt/f8E3M4/*}]
+excess-precision:
+  fault: A bf16 sum is not rounded before it is widened.
+  rule: add is IEEE-754's addition in the result's type.
+  example: convert/bf16/after-add/args
+  report: jax-ml/jax#23007
+  match: [{ids: convert/*/after-add/*}]
+fused-multiply-add:
+  fault: A product and a sum are fused, so the product is not rounded.
+  rule: multiply is IEEE-754's multiplication in the result's type.
+  example: add/f32/after-multiply/args
+  report: openxla/xla#41579
+  match: [{ids: add/*/after-multiply/*}]
+plus-zero:
+  fault: x + 0 is simplified to x, which is wrong for -0.
+  rule: In IEEE-754, -0 + 0 is +0.
+  example: add/f32/rhs-is-0/args
+  match: [{ids: "add/*/?hs-is-0/args"}]
+reciprocal:
+  fault: Division by a constant becomes multiplication by its reciprocal.
+  rule: divide is IEEE-754's correctly rounded division.
+  example: divide/f32/rhs-is-3/args
+  match: [{ids: "divide/*f*/rhs-is-*[0-9]/args"}]
+merged-divisions:
+  fault: (x / y) / y becomes x / (y * y), which can overflow or underflow.
+  rule: Each divide is IEEE-754's division.
+  example: divide/f32/twice/args
+  match: [{ids: divide/*/twice/args}]
+sqrt-of-square:
+  fault: sqrt(x * x) becomes abs(x), although the product overflows.
+  rule: Overflow gives IEEE-754's default result, infinity.
+  example: sqrt/f32/after-square/args
+  report: openxla/xla#42732
+  match: [{ids: sqrt/*/after-square/args}]
+log-of-exponential:
+  fault: log(exp(x)) becomes x, although exp(x) overflows.
+  rule: Overflow gives IEEE-754's default result, infinity.
+  example: log/f32/of-exponential/args
+  report: openxla/xla#42732
+  match: [{ids: log/*/of-exponential/*}]
+subnormals:
+  fault: f32, f64 and bf16 subnormals are flushed to zero.
+  rule: Float ops are IEEE-754's, with gradual underflow.
+  example: add/f32/edges.subnormal/args
+  report: jax-ml/jax#38632
+  match: [{ids: "*.subnormal*", verdict: wrong inaccurate}]
+merged-slices:
+  fault: Two dynamic slices are merged by adding their starts before either is clamped.
+  rule: Each dynamic_slice clamps its own start.
+  example: dynamic_slice/i32/twice/args
+  report: openxla/xla#49121
+  match: [{ids: dynamic_slice/*/twice*}]
+narrow-update-index:
+  fault: An update at an 8-bit index is misplaced or dropped when the type cannot count the dimension.
+  rule: An index is clamped, or dropped, only if it is out of bounds.
+  example: scatter/i32/single-ui8/args
+  report: openxla/xla#48718
+  match: [{ids: "dynamic_update_slice/*/narrow-*/args scatter/*/single-*", verdict: wrong}]
+two-bit-index:
+  fault: An update at an i2 index writes out of bounds.
+  rule: dynamic_update_slice clamps its start.
+  example: dynamic_update_slice/i32/extreme-i2/args
+  match: [{ids: dynamic_update_slice/*/extreme-i2/*}]
+scatter-whole-window:
+  fault: scatter drops a whole window when only part of it is out of bounds.
+  rule: scatter drops single elements.
+  example: scatter/i32/index-past-end.partial-window/args
+  match: [{ids: "scatter/*partial-window*", verdict: wrong}]
+long-maximum-loses-nan:
+  fault: A maximum or minimum over about 4,096 floats or more loses NaNs and the sign of zero.
+  rule: maximum and minimum are IEEE-754's.
+  example: reduce/f32/one-nan-maximum-2/args
+  match: [{ids: "reduce/*/one-nan-* reduce/*/long-m*", verdict: wrong}]
+tiled-reduce-reorders:
+  fault: A reduction over two dimensions is tiled, which reorders the elements.
+  rule: reduce keeps the elements in ascending index order.
+  example: reduce/i32/ordered-tiles/args
+  match: [{ids: "reduce/*/ordered-tiles/* reduce/*/long-last_nonzero*"}]
+crop-comes-back:
+  fault: An element that a pad cropped comes back as the padding of the next reduce_window.
+  rule: reduce_window pads with its init value.
+  example: reduce_window/i32/after-idle-pad/args
+  report: openxla/xla#48715
+  match: [{ids: reduce_window/*/after-idle-pad*}]
+unit-window-aborts:
+  fault: A reduce_window of one element with dilation or cropping aborts the simplifier.
+  rule: The module is valid.
+  example: reduce_window/f32/unit-window-4/args
+  report: openxla/xla#48719
+  match: [{ids: reduce_window/*, message: algebraic_simplifier}]
+whole-kernel-reversal:
+  fault: A convolution whose kernel covers its whole input ignores window_reversal.
+  rule: The window is reversed before the dot product.
+  example: convolution/i32/whole-kernel/args
+  match: [{ids: convolution/*/whole-kernel*, verdict: wrong}]
+promoting-refused:
+  fault: A body that computes in a wider type is refused.
+  rule: A body's type may be a promotion of the operands'.
+  example: reduce/i8/promoting/args
+  match: [{ids: "*/promoting/*", verdict: unsupported}]
+promoting-ignored:
+  fault: With a body of a wider type, the result comes back in the operands' type.
+  rule: The result has the body's element type.
+  example: all_reduce/i8/promoting/args
+  match: [{ids: "*/promoting/*", verdict: wrong}]
+select-tie-order:
+  fault: Among tied elements of a padded window, select_and_scatter picks another than the first.
+  rule: select is folded over the window in ascending index order.
+  example: select_and_scatter/f32/random/args
+  match: [{ids: select_and_scatter/*, verdict: wrong}]
+collective-loses-nan:
+  fault: A maximum or minimum across processes loses NaNs.
+  rule: maximum and minimum are IEEE-754's.
+  example: all_reduce/f32/by-maximum/args
+  match: [{ids: "all_reduce/*/by-m* reduce_scatter/*/by-m* all_reduce/f8E8* reduce_scatter/f8E8*"}]
+group-order:
+  fault: A group that spans replicas and partitions is ordered by replica first.
+  rule: cross_replica_and_partition orders it by partition first.
+  example: all_gather/i32/across-channel/args
+  match: [{ids: "all_gather/*/across-channel/* reduce_scatter/*/across-channel/*"}]
+two-bit-data:
+  fault: Collectives and concatenate mishandle packed 2-bit integers, and may corrupt the heap.
+  rule: i2 and ui2 are element types.
+  example: all_gather/i2/random/args
+  match: [{ids: "all_*/*i2/* collective_permute/*i2/* concatenate/*i2/*", verdict: wrong crash}]
+two-bit-refused:
+  fault: Reductions across processes, dots, convolutions and sorts of 2-bit integers are refused.
+  rule: i2 and ui2 are element types.
+  example: dot_general/ui2/random/args
+  match: [{ids: "*/i2/* */ui2/*", message: "'[su]2'|type [SU]2|same shape"}]
+uniform-reaches-its-end:
+  fault: A uniform bf16 draw can equal its upper end.
+  rule: rng draws from [a, b).
+  example: rng/bf16/uniform/args
+  match: [{ids: rng/*/uniform/*, verdict: wrong}]
+random-bits-type:
+  fault: rng_bit_generator returns unsigned integers, whatever the result's type.
+  rule: The output is a tensor of any integer or float type.
+  example: rng_bit_generator/i32/long-state/args
+  match: [{ids: rng_bit_generator/*, verdict: wrong}]
+exponential-near-overflow:
+  fault: exp is 4 steps off or more just below overflow.
+  rule: The default profile allows 3.
+  example: exponential/f32/edges/args
+  match: [{ids: "exponential/f32/* exponential_minus_one/f32/*", verdict: inaccurate}]
+log1p-f64:
+  fault: f64 log_plus_one is tens of steps off near -0.41.
+  rule: The default profile allows 3.
+  example: log_plus_one/f64/ordinary/args
+  match: [{ids: log_plus_one/f64/*, verdict: inaccurate}]
+tanh-f64:
+  fault: f64 tanh is 7 steps short of 1 just below 20.
+  rule: The default profile allows 6.
+  example: tanh/f64/edges/args
+  match: [{ids: tanh/f64/*, verdict: inaccurate}]
+complex-sine:
+  fault: The complex sine cancels when the imaginary half is small.
+  rule: The default profile allows 16 steps of the magnitude.
+  example: sine/c64/ordinary/args
+  match: [{ids: sine/c*, verdict: inaccurate}]
+complex-power:
+  fault: A complex power with a huge exponent is NaN where it underflows to zero.
+  rule: The default profile allows 16 steps of the magnitude.
+  example: power/c64/edges/args
+  match: [{ids: power/c*, verdict: inaccurate}]
+quantized-per-axis-result:
+  fault: Upstream's legalization gives a dot with a per-axis result other values.
+  rule: A quantized op is its float computation within one step, by convention.
+  example: dot_general/qi8/per-axis-result.convention/args
+  match: [{ids: dot_general/q*/per-axis-result*, verdict: wrong}]
+quantized-dot-wraps:
+  fault: Upstream's legalization lets a quantized dot wrap around.
+  rule: quantize clamps to the storage range.
+  example: dot_general/qui8/random.convention/args
+  match: [{ids: dot_general/q*, verdict: wrong}]
+quantized-refused:
+  fault: Upstream's legalization refuses many quantized ops, and expressed types other than f32.
+  rule: These ops take quantized tensors.
+  example: reverse/qi8/random/args
+  match: [{ids: "*/qi8/* */qui8/* uniform_quantize/*", verdict: unsupported}]
+async-refused:
+  fault: async_start of anything but a collective of one operand is refused.
+  rule: async_start C2 allows the slicing ops.
+  example: async_start/f32/slice/args
+  match: [{ids: async_*, verdict: unsupported}]
+collective-broadcast-refused:
+  fault: collective_broadcast is not implemented.
+  rule: It is an op of the spec.
+  example: collective_broadcast/f32/random/args
+  match: [{ids: collective_broadcast/*, verdict: unsupported}]
+mixed-all-to-all-refused:
+  fault: all_to_all on operands of different types is refused.
+  rule: Each operand has a type of its own.
+  example: all_to_all/f32/variadic/args
+  match: [{ids: all_to_all/*/variadic/*, verdict: unsupported}]
+composite-region-refused:
+  fault: A composite with a region is refused.
+  rule: The regions are ignored once it is decomposed.
+  example: composite/f32/with-region/args
+  match: [{ids: composite/*/with-region/*}]
+dynamic-ops-refused:
+  fault: dynamic_conv is refused, and so are other dynamic ops when their sizes arrive at run time.
+  rule: They are ops of the spec.
+  example: dynamic_conv/f32/random/args
+  match: [{ids: "dynamic_conv/* dynamic_*/*/dynamic/*", verdict: unsupported}]
+channel-pairs-abort:
+  fault: Malformed source_target_pairs on send or recv abort the compiler.
+  rule: C1 demands two columns.
+  example: recv/f32/C1/reject
+  match: [{ids: "send/*/reject recv/*/reject", verdict: crash}]
+odd-reduce-crashes-verifier:
+  fault: A reduce with one operand crashes the verifier.
+  rule: reduce C3 demands as many init values as inputs, and at least one.
+  example: reduce/f32/reduce-arity.P1/reject
+  match: [{ids: reduce/*/reject, verdict: crash}]
+verifier-gaps:
+  fault: Invalid modules that upstream's verifier lets through are compiled.
+  rule: The constraints that have a verifier_gap.
+  example: dot_general/i32/C13/reject
+  match: [{verdict: accepted-invalid}]
