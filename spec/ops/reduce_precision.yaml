@@ -38,6 +38,15 @@ latitude:
     when: mantissa_bits == 0
     where: is_nan(operand) | (abs(operand) == ldexp(1.5, exponent_of(operand)))
     allow: anything()
+  normalized:
+    why: >-
+      A subnormal is a normal number of a type with more exponent bits. Converting to that type
+      keeps more of it than rounding the stored mantissa does, and the spec describes both.
+    when: exponent_bits > own_exponent_bits
+    where: abs(operand) < 2.0 ** min_exponent(operand)
+    allow: >-
+      one_of(reference, rounded_significand(
+        operand, min(mantissa_bits + 1, precision(operand)), min_exponent(operand) - precision(operand)))
   other-bias:
     why: >-
       The type's own exponent range is not IEEE-754's for its width, and the spec does not say

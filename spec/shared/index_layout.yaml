@@ -110,6 +110,12 @@ cases:
     standard: basic
     input_sets: 1
     sample: {free_batch: [0]}
+  no-points:
+    why: No index at all, in the plain form that backends give a kernel of its own.
+    smoke: []
+    standard: basic
+    input_sets: 1
+    sample: {sizes: [4], index_map: [0], collapse: "'all'", free_batch: [0]}
   lookup-{kind}:
     why: One index into the first dimension, the form that backends give a kernel of its own.
     smoke: i32
