@@ -31,7 +31,10 @@ class Experience:
             # A stop wastes the work done on the whole batch so far: little if it comes early.
             lateness = seconds / self._usual_seconds if self._usual_seconds else 0.0
             saving = -min(_MOST_WASTED_BY_A_STOP, _WASTED_BY_A_MISS + lateness * batch_size / 8)
-        for trait in _traits(case):
+        traits = _traits(case)
+        worst = min(traits, key=self._savings.__getitem__)
+        # A failure that one trait explains, a refused type for one, is not held against the others.
+        for trait in [worst] if saving < 0 and self._savings[worst] < 0 else traits:
             self._savings[trait] += saving
 
     def is_better_alone(self, case: Case) -> bool:
