@@ -54,7 +54,7 @@ convolution-index:
 solve-index:
   fault: Some triangular solves abort on an index that is out of bounds.
   rule: The modules are valid.
-  example: TODO
+  example: triangular_solve/f32/TRANSPOSE-left-lower/args
   match: [{ids: triangular_solve/*, message: Incompatible index and shape}]
 real-adjoint:
   fault: A triangular solve with the adjoint of a real matrix is a segmentation fault.
@@ -96,6 +96,22 @@ e8m0-reduce-precision:
   rule: A value that the narrower format holds is unchanged.
   example: reduce_precision/f8E8M0FNU/edges/args
   match: [{ids: reduce_precision/f8E8*, verdict: wrong}]
+unsigned-zero-reduce-precision:
+  fault: reduce_precision turns a small negative number into NaN in a type without -0.
+  rule: It gives a number with fewer bits, or zero.
+  example: reduce_precision/f8E4M3FNUZ/edges.subnormal/args
+  match: [{ids: "reduce_precision/*FNUZ/*", verdict: wrong}]
+complex-logistic:
+  fault: The complex logistic is zero where its result is subnormal.
+  rule: The default profile allows 16 steps of the magnitude.
+  example: logistic/c128/sweep.subnormal/args
+  match: [{ids: logistic/c*, verdict: inaccurate}]
+cbrt-f64:
+  same_as: xla/cbrt-f64
+  fault: f64 cbrt is 3 steps off for some arguments.
+  rule: The default profile allows 2.
+  example: cbrt/f64/sweep/args
+  match: [{ids: cbrt/f64/*, verdict: inaccurate}]
 complex-expm1:
   fault: The complex exponential_minus_one cancels near zero.
   rule: The default profile allows 16 steps of the magnitude.

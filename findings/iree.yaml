@@ -31,11 +31,16 @@ empty-dot:
   rule: Tensors may be empty.
   example: dot_general/f32/empty/args
   match: [{ids: dot_general/*/empty/*, verdict: crash}]
+empty-scatter:
+  fault: A scatter with no indices kills the compiler with SIGFPE.
+  rule: Tensors may be empty.
+  example: scatter/f32/no-points/args
+  match: [{ids: scatter/*/no-points/*, verdict: crash}]
 batched-gather:
   fault: A gather with batching dimensions is a segmentation fault in the compiler.
   rule: gather takes operand_batching_dims.
   example: gather/i32/batched/const
-  match: [{ids: "gather/*/batched* dynamic_gather/*/batched*", verdict: crash}]
+  match: [{ids: "gather/*/batched* dynamic_gather/*/batched* gather/*/oob-mode.*", verdict: crash}]
 scalar-slice:
   fault: A dynamic_slice of a scalar is a segmentation fault in the compiler.
   rule: Tensors may have rank 0.
@@ -91,7 +96,7 @@ select-other-element:
   example: select_and_scatter/i32/disjoint/args
   match: [{ids: select_and_scatter/*, verdict: wrong}]
 pad-into-window:
-  fault: A reduce_window after a pad with interior padding sums other elements.
+  fault: A pad is merged into the next reduce_window without its interior padding.
   rule: reduce_window sees the result of the pad.
   example: reduce_window/i32/after-pad-2/args
   match: [{ids: reduce_window/*/after-pad*, verdict: wrong}]
@@ -127,10 +132,10 @@ complex-order:
   example: maximum/c64/edges/args
   match: [{ids: "compare/c* maximum/c* minimum/c* clamp/c*", verdict: wrong}]
 subnormals:
-  fault: Subnormals are flushed to zero.
+  fault: f32, f64 and bf16 subnormals are flushed to zero.
   rule: Float ops are IEEE-754's, with gradual underflow.
   example: add/f32/edges.subnormal/args
-  match: [{ids: "*.subnormal*", verdict: wrong inaccurate}]
+  match: [{ids: "*/[fc][136][248]*/*.subnormal* */bf16/*.subnormal*", verdict: wrong inaccurate}]
 is-finite-without-infinity:
   fault: is_finite is false for the numbers of a type that has no infinity.
   rule: is_finite is IEEE-754's isFinite.
@@ -146,6 +151,18 @@ e8m0:
   rule: convert keeps a value that the result type holds.
   example: convert/i32/to-f8E8M0FNU/args
   match: [{ids: "*/f8E8M0FNU/* *-f8E8M0FNU*", verdict: wrong}]
+rounds-up-to-zero:
+  fault: A number that rounds up to the least normal 8-bit float becomes zero.
+  rule: multiply is IEEE-754's, rounded to nearest.
+  example: multiply/f8E4M3FNUZ/edges.subnormal/args
+  match:
+    - {ids: "*/f8*.subnormal*", verdict: inaccurate}
+    - {ids: "[ads]*/f8*FNUZ/*.subnormal* [cm]*/f8*FNUZ/*.subnormal* */f8E5M2/*.subnormal*", verdict: wrong}
+unsigned-zero-reduce-precision:
+  fault: reduce_precision turns a small negative number into NaN in a type without -0.
+  rule: It gives a number with fewer bits, or zero.
+  example: reduce_precision/f8E4M3FNUZ/edges.subnormal/args
+  match: [{ids: "reduce_precision/*FNUZ/*", verdict: wrong}]
 e4m3-negative-nan:
   fault: The NaN of f8E4M3FN with its sign set is read as -480.
   rule: A NaN converts to NaN, and propagates through arithmetic.

@@ -1,9 +1,14 @@
 # Faults of XLA's CPU backend, model-labelled. A failure belongs to the first entry that matches it.
 
-f6-constant-aborts:
+narrow-uniform-aborts:
+  fault: A uniform draw of a type narrower than 32 bits, other than f16 and bf16, aborts the compiler.
+  rule: rng gives any integer, boolean or float type.
+  example: rng/ui8/uniform/args
+  match: [{message: rng_expander}]
+f6-aborts:
   fault: Several uses of a 6-bit float abort the compiler.
   rule: The f6 types are element types.
-  example: constant/f6E2M3FN/edges/args
+  example: convert/f32/to-f6E2M3FN/const
   match: [{ids: "*/f6* *-f6*", verdict: crash}]
 f6-refused:
   fault: Arithmetic on 6-bit floats, and passing them, is refused.
@@ -36,6 +41,11 @@ complex-order:
   rule: They are lexicographic in (real, imaginary).
   example: maximum/c64/edges/args
   match: [{ids: "maximum/c* minimum/c* clamp/c*", verdict: wrong}]
+complex-or-equal:
+  fault: A complex LE or GE is true whenever the real halves are equal.
+  rule: compare orders complex numbers lexicographically.
+  example: compare/c64/LE/args
+  match: [{ids: "compare/c* select_and_scatter/c*", verdict: wrong}]
 complex-cbrt:
   fault: A complex cbrt is refused.
   rule: cbrt takes complex operands.
@@ -104,11 +114,11 @@ f4-largest-is-infinite:
   rule: convert truncates a float that fits.
   example: convert/f4E2M1FN/to-i32/args
   match: [{ids: "convert/f4E2M1FN/to-i* convert/f4E2M1FN/to-ui* convert/f4E2M1FN/rounding-mode*", verdict: wrong}]
-bf16-double-rounding:
-  fault: A wide number is rounded to f32 and then again to bf16.
+double-rounding:
+  fault: A wide number is rounded to f32 and then again to bf16 or f16.
   rule: An inexact convert rounds to nearest even, by convention.
   example: convert/i32/to-bf16.convention/args
-  match: [{ids: "convert/*/to-bf16.convention/* convert/*/through-bf16.convention/*"}]
+  match: [{ids: "convert/*/t*-bf16.convention/* convert/*/t*-f16.convention/*"}]
 f8-sqrt-double-rounding:
   fault: The square root of an 8-bit float is rounded twice.
   rule: sqrt is IEEE-754's correctly rounded squareRoot.
@@ -127,15 +137,20 @@ fused-multiply-add:
   report: openxla/xla#41579
   match: [{ids: add/*/after-multiply/*}]
 plus-zero:
-  fault: x + 0 is simplified to x, which is wrong for -0.
+  fault: x + 0 and x - -0 are simplified to x, which is wrong for -0.
   rule: In IEEE-754, -0 + 0 is +0.
   example: add/f32/rhs-is-0/args
-  match: [{ids: "add/*/?hs-is-0/args"}]
+  match: [{ids: "add/*/?hs-is-0/args subtract/*/rhs-is-minus-zero/args"}]
+abs-is-not-negative:
+  fault: abs(x) >= 0 is simplified to true, although x may be NaN.
+  rule: In IEEE-754, every ordering with a NaN is false.
+  example: compare/f32/on-abs/args
+  match: [{ids: compare/*/on-abs*}]
 reciprocal:
   fault: Division by a constant becomes multiplication by its reciprocal.
   rule: divide is IEEE-754's correctly rounded division.
   example: divide/f32/rhs-is-3/args
-  match: [{ids: "divide/*f*/rhs-is-*[0-9]/args"}]
+  match: [{ids: "divide/*f*/rhs-is-*[0-9]/args divide/f32/rhs-is-*[nx]/args"}]
 merged-divisions:
   fault: (x / y) / y becomes x / (y * y), which can overflow or underflow.
   rule: Each divide is IEEE-754's division.
@@ -153,6 +168,11 @@ log-of-exponential:
   example: log/f32/of-exponential/args
   report: openxla/xla#42732
   match: [{ids: log/*/of-exponential/*}]
+random-bits-type:
+  fault: rng_bit_generator returns unsigned integers, whatever the result's type.
+  rule: The output is a tensor of any integer or float type.
+  example: rng_bit_generator/i32/long-state/args
+  match: [{ids: rng_bit_generator/*, verdict: wrong}]
 subnormals:
   fault: f32, f64 and bf16 subnormals are flushed to zero.
   rule: Float ops are IEEE-754's, with gradual underflow.
@@ -206,7 +226,7 @@ unit-window-aborts:
 whole-kernel-reversal:
   fault: A convolution whose kernel covers its whole input ignores window_reversal.
   rule: The window is reversed before the dot product.
-  example: convolution/i32/whole-kernel/args
+  example: convolution/f32/whole-kernel/args
   match: [{ids: convolution/*/whole-kernel*, verdict: wrong}]
 promoting-refused:
   fault: A body that computes in a wider type is refused.
@@ -248,11 +268,6 @@ uniform-reaches-its-end:
   rule: rng draws from [a, b).
   example: rng/bf16/uniform/args
   match: [{ids: rng/*/uniform/*, verdict: wrong}]
-random-bits-type:
-  fault: rng_bit_generator returns unsigned integers, whatever the result's type.
-  rule: The output is a tensor of any integer or float type.
-  example: rng_bit_generator/i32/long-state/args
-  match: [{ids: rng_bit_generator/*, verdict: wrong}]
 exponential-near-overflow:
   fault: exp is 4 steps off or more just below overflow.
   rule: The default profile allows 3.
@@ -263,6 +278,11 @@ log1p-f64:
   rule: The default profile allows 3.
   example: log_plus_one/f64/ordinary/args
   match: [{ids: log_plus_one/f64/*, verdict: inaccurate}]
+cbrt-f64:
+  fault: f64 cbrt is 3 steps off for some arguments.
+  rule: The default profile allows 2.
+  example: cbrt/f64/sweep/args
+  match: [{ids: cbrt/f64/*, verdict: inaccurate}]
 tanh-f64:
   fault: f64 tanh is 7 steps short of 1 just below 20.
   rule: The default profile allows 6.
@@ -318,6 +338,11 @@ dynamic-ops-refused:
   rule: They are ops of the spec.
   example: dynamic_conv/f32/random/args
   match: [{ids: "dynamic_conv/* dynamic_*/*/dynamic/*", verdict: unsupported}]
+bounded-refused:
+  fault: An argument with a bounded size is refused.
+  rule: Sizes may be dynamic.
+  example: add/f32/bounded/args
+  match: [{message: PadToStatic}]
 channel-pairs-abort:
   fault: Malformed source_target_pairs on send or recv abort the compiler.
   rule: C1 demands two columns.

@@ -1,0 +1,2536 @@
+# Known failures, for 'hlospec run --expect'. The last pattern that matches an id decides,
+# and an id that none matches must pass. --update-expect keeps reasons and comments.
+tier: standard
+expect:
+  - verdict: accepted-invalid
+    reason: Invalid modules that upstream's verifier lets through are compiled.
+    match:
+      - '*/i32/C27/reject'
+      - all_gather/i32/C3/reject
+      - all_reduce/i32/C2/reject
+      - all_to_all/i32/C6/reject
+      - broadcast_in_dim/qi8/C6/reject
+      - collective_permute/i32/C4/reject
+      - compare/f32/C3/reject
+      - dot_general/i32/C13/reject
+      - dynamic_broadcast_in_dim/qi8/C6/reject
+      - reduce_scatter/i32/C1/reject
+      - reduce_scatter/i32/C4/reject
+      - reduce_scatter/i32/C8/reject
+      - rng_bit_generator/ui64/C2/reject
+  - verdict: crash
+    reason: A bitcast between complex types is a segmentation fault in the compiler.
+    match:
+      - bitcast_convert/c128/*/args
+      - bitcast_convert/c64/*/args
+  - verdict: crash
+    reason: A complex<f64> constant kills the compiler with SIGFPE.
+    match:
+      - constant/c128/edges.subnormal/args
+  - verdict: crash
+    reason: A dot with an empty dimension kills the compiler with SIGFPE.
+    match:
+      - dot_general/f32/empty/args
+  - verdict: crash
+    reason: A dynamic_slice of a scalar is a segmentation fault in the compiler.
+    match:
+      - dynamic_slice/*/scalar/args
+  - verdict: crash
+    reason: A gather with batching dimensions is a segmentation fault in the compiler.
+    match:
+      - dynamic_gather/i32/batched-2/*
+      - dynamic_gather/i32/batched-4/*
+      - dynamic_gather/i32/batched-5/*
+      - dynamic_gather/i32/batched-6/*
+      - gather/*/batched-2/*
+      - gather/i32/batched-6/*
+      - gather/i32/batched/*
+  - verdict: crash
+    reason: A scatter with no indices kills the compiler with SIGFPE.
+    match:
+      - scatter/*/no-points/args
+  - verdict: crash
+    reason: Padding complex numbers, also for a window op, is a segmentation fault in the compiler.
+    match:
+      - convolution/c128/random/args
+      - convolution/c64/random/args
+      - dynamic_conv/c128/random/args
+      - dynamic_conv/c64/random/args
+      - pad/c64/twice/args
+      - reduce_window/c128/random/args
+      - reduce_window/c64/random/args
+  - verdict: crash
+    reason: Some conversions, broadcasts and draws of 4- and 6-bit floats crash the compiler.
+    match:
+      - convert/c128/to-f4E2M1FN.subnormal/args
+      - convert/c128/to-f6E2M3FN.subnormal/args
+      - convert/c64/to-f4E2M1FN.subnormal/args
+      - convert/c64/to-f6E2M3FN.subnormal/args
+      - convert/f4E2M1FN/to-f8E8M0FNU.subnormal/args
+      - convert/f6E2M3FN/to-f8E8M0FNU.subnormal.convention/args
+      - convert/f6E3M2FN/to-f8E8M0FNU.subnormal.convention/args
+      - convert/f8E4M3B11FNUZ/to-f6E3M2FN.subnormal/args
+      - convert/f8E5M2/to-f6E3M2FN.subnormal/args
+      - convert/f8E5M2FNUZ/to-f6E3M2FN.subnormal/args
+      - convert/f8E8M0FNU/to-f4E2M1FN.subnormal.convention/args
+      - convert/f8E8M0FNU/to-f4E2M1FN.subnormal/args
+      - convert/f8E8M0FNU/to-f6E2M3FN.subnormal.convention/args
+      - convert/f8E8M0FNU/to-f6E3M2FN.subnormal.convention/args
+      - convert/i4/to-f6E2M3FN.convention/args
+      - dynamic_broadcast_in_dim/f4E2M1FN/random/args
+      - rng/f4E2M1FN/uniform/args
+      - rng/f6E2M3FN/uniform/args
+      - rng/f6E3M2FN/uniform/args
+  - verdict: crash
+    reason: reduce_precision of a dynamic shape aborts the compiler.
+    match:
+      - reduce_precision/f32/bounded/args
+      - reduce_precision/f32/dynamic/args
+  - verdict: crash
+    reason: scatter writes out of bounds, which corrupts its result or the process.
+    match:
+      - scatter/*/lookup-negative/args
+      - scatter/*/points-negative/args
+      - scatter/f32/index-negative-4/args
+      - scatter/f32/lookup-past-end/args
+      - scatter/f32/overwrite-far/args
+      - scatter/f32/overwrite-outside/args
+      - scatter/i32/index-negative/args
+      - scatter/i32/index-outside-3/const
+      - scatter/i32/index-type-i16/const
+      - scatter/i32/index-type-i32/*
+      - scatter/i32/index-type-i4/args
+      - scatter/i32/index-type-i64/*
+      - scatter/i32/index-type-ui32/*
+  - verdict: inaccurate
+    reason: A number that rounds up to the least normal 8-bit float becomes zero.
+    match:
+      - atan2/f8E4M3FNUZ/edges.subnormal/args
+      - cbrt/f8E8M0FNU/edges.subnormal/args
+      - exponential_minus_one/f8E4M3FN/edges.subnormal/args
+      - exponential_minus_one/f8E4M3FNUZ/edges.subnormal/args
+      - exponential_minus_one/f8E5M2/edges.subnormal/args
+      - exponential_minus_one/f8E5M2FNUZ/edges.subnormal/args
+      - log_plus_one/f8E4M3FN/edges.subnormal/args
+      - log_plus_one/f8E4M3FNUZ/edges.subnormal/args
+      - log_plus_one/f8E5M2/edges.subnormal/args
+      - log_plus_one/f8E5M2FNUZ/edges.subnormal/args
+      - sine/f8E4M3FN/edges.subnormal/args
+      - sine/f8E4M3FNUZ/edges.subnormal/args
+      - sine/f8E5M2/edges.subnormal/args
+      - sine/f8E5M2FNUZ/edges.subnormal/args
+      - tanh/f8E4M3FN/edges.subnormal/args
+      - tanh/f8E4M3FNUZ/edges.subnormal/args
+  - verdict: inaccurate
+    reason: Complex abs, divide and functions use formulas that overflow or cancel.
+    match:
+      - abs/c128/edges/args
+      - abs/c64/edges/args
+      - cosine/c64/edges/args
+      - cosine/c64/ordinary/args
+      - cosine/c64/sweep/args
+      - divide/c128/edges/args
+      - divide/c64/edges/*
+      - divide/c64/ordinary/args
+      - divide/c64/same-operand/args
+      - exponential/c64/sweep/args
+      - exponential_minus_one/c64/edges/*
+      - exponential_minus_one/c64/ordinary/args
+      - exponential_minus_one/c64/sweep/args
+      - log_plus_one/c64/edges/*
+      - logistic/c64/edges/*
+      - logistic/c64/sweep/args
+      - power/c64/edges/*
+      - power/c64/same-operand/args
+      - sine/c64/edges/args
+      - sine/c64/ordinary/args
+      - sine/c64/sweep/args
+      - tan/c64/edges/*
+      - tan/c64/ordinary/args
+      - tan/c64/sweep/args
+      - tanh/c64/edges/*
+      - tanh/c64/ordinary/args
+      - tanh/c64/sweep/args
+  - verdict: inaccurate
+    reason: The approximations of atan2, cbrt, exp and power are a few steps too coarse.
+    match:
+      - atan2/f32/rhs-is-2/args
+      - atan2/f32/rhs-is-3/args
+      - atan2/f32/rhs-is-fraction/args
+      - atan2/f32/sweep/args
+      - cbrt/f32/bounded/args
+      - cbrt/f32/dynamic/args
+      - cbrt/f32/example/args
+      - cbrt/f32/high-rank/args
+      - cbrt/f32/sweep/args
+      - exponential/f32/edges/*
+      - exponential/f32/large/args
+      - exponential/f32/ordinary/args
+      - exponential/f32/scalar/args
+      - exponential_minus_one/f32/edges/*
+      - exponential_minus_one/f32/large/args
+      - exponential_minus_one/f32/ordinary/args
+      - power/f32/sweep/args
+      - power/f64/sweep/args
+  - verdict: inaccurate
+    reason: atan2 gives NaN or the wrong half-plane at zeros and infinities, and when the quotient underflows.
+    match:
+      - atan2/bf16/ordinary/args
+      - atan2/f32/high-rank/args
+      - atan2/f32/ordinary/args
+  - verdict: inaccurate
+    reason: f32, f64 and bf16 subnormals are flushed to zero.
+    match:
+      - atan2/*/large.subnormal/args
+      - atan2/*/rhs-is-2.subnormal/args
+      - atan2/*/rhs-is-3.subnormal/args
+      - atan2/bf16/ordinary.subnormal/args
+      - atan2/f32/lhs-is-1.subnormal/args
+      - atan2/f32/lhs-is-minus1.subnormal/args
+      - atan2/f32/rhs-is-fraction.subnormal/args
+      - atan2/f32/rhs-is-max.subnormal/args
+      - atan2/f32/scalar.subnormal/args
+      - cbrt/*/large.subnormal/args
+      - cbrt/*/ordinary.subnormal/args
+      - cbrt/bf16/edges.subnormal/*
+      - cbrt/f32/edges.subnormal/*
+      - cbrt/f32/scalar.subnormal/args
+      - divide/c128/edges.subnormal/args
+      - divide/c64/edges.subnormal/*
+      - exponential/*/large.subnormal/args
+      - exponential/*/ordinary.subnormal/args
+      - exponential/bf16/edges.subnormal/*
+      - exponential/f32/edges.subnormal/*
+      - exponential/f32/scalar.subnormal/args
+      - exponential/f32/sweep.subnormal/args
+      - exponential/f64/edges.subnormal/*
+      - exponential_minus_one/c64/edges.subnormal/*
+      - exponential_minus_one/c64/ordinary.subnormal/args
+      - exponential_minus_one/f64/edges.subnormal/*
+      - log_plus_one/f64/edges.subnormal/*
+      - logistic/bf16/edges.subnormal/*
+      - logistic/bf16/large.subnormal/args
+      - logistic/bf16/ordinary.subnormal/args
+      - power/*/rhs-is-minus1.subnormal/args
+      - power/*/sweep.subnormal/args
+      - power/c64/edges.subnormal/*
+      - power/c64/same-operand.subnormal/args
+      - power/f32/rhs-is-2.subnormal/args
+      - sine/bf16/edges.subnormal/*
+      - sine/f32/edges.subnormal/*
+      - tan/bf16/edges.subnormal/*
+      - tan/f32/edges.subnormal/*
+      - tanh/bf16/edges.subnormal/*
+      - tanh/f32/edges.subnormal/*
+  - verdict: inaccurate
+    reason: f64 log_plus_one and exponential_minus_one lose small arguments altogether.
+    match:
+      - exponential_minus_one/f64/ordinary/args
+      - exponential_minus_one/f64/sweep/args
+      - log_plus_one/f64/ordinary/args
+      - log_plus_one/f64/sweep/args
+  - verdict: inaccurate
+    reason: sine, cosine and tan lose their range reduction, and give infinities or NaN for large numbers.
+    match:
+      - cosine/*/large/args
+      - cosine/bf16/edges/*
+      - cosine/bf16/ordinary/args
+      - cosine/f16/edges/args
+      - cosine/f32/edges/*
+      - cosine/f32/high-rank/args
+      - cosine/f32/ordinary/args
+      - cosine/f32/scalar/args
+      - cosine/f32/sweep/args
+      - sine/bf16/ordinary/args
+      - sine/f16/edges.subnormal/args
+      - sine/f32/bounded/args
+      - sine/f32/dynamic/args
+      - sine/f32/high-rank/args
+      - sine/f32/ordinary/args
+      - sine/f32/scalar/args
+      - sine/f32/sweep/args
+      - tan/f16/edges.subnormal/args
+      - tan/f32/sweep/args
+      - tan/f8E4M3FNUZ/edges/args
+      - tan/f8E5M2FNUZ/edges/args
+  - verdict: skipped
+    reason: IREE's HAL has no element type for f4E2M1FN
+    match:
+      - '*/f4E2M1FN/flat/args'
+      - get_dimension_size/f4E2M1FN/random/args
+      - real/f4E2M1FN/*/args
+      - reduce_precision/f4E2M1FN/*/args
+      - reshape/f4E2M1FN/random/args
+      - transpose/f4E2M1FN/random/args
+  - verdict: skipped
+    reason: IREE's HAL has no element type for f6E2M3FN
+    match:
+      - '*/f6E2M3FN/flat/args'
+      - bitcast_convert/f6E2M3FN/to-f6E2M3FN/args
+      - get_dimension_size/f6E2M3FN/random/args
+      - real/f6E2M3FN/*/args
+  - verdict: skipped
+    reason: IREE's HAL has no element type for f6E3M2FN
+    match:
+      - '*/f6E3M2FN/flat/args'
+      - dynamic_broadcast_in_dim/f6E3M2FN/random/args
+      - get_dimension_size/f6E3M2FN/random/args
+      - real/f6E3M2FN/*/args
+      - reduce_precision/f6E3M2FN/*/args
+      - transpose/f6E3M2FN/random/args
+  - verdict: skipped
+    reason: IREE's HAL has no element type for f8E3M4
+    match:
+      - '*/f8E3M4/flat/args'
+      - get_dimension_size/f8E3M4/random/args
+      - real/f8E3M4/*/args
+      - reverse/f8E3M4/random/args
+  - verdict: skipped
+    reason: IREE's HAL has no element type for f8E4M3
+    match:
+      - '*/f8E4M3/flat/args'
+      - dynamic_broadcast_in_dim/f8E4M3/random/args
+      - dynamic_reshape/f8E4M3/random/args
+      - get_dimension_size/f8E4M3/random/args
+      - real/f8E4M3/*/args
+      - transpose/f8E4M3/random/args
+  - verdict: skipped
+    reason: IREE's HAL has no element type for f8E4M3B11FNUZ
+    match:
+      - '*/f8E4M3B11FNUZ/flat/args'
+      - get_dimension_size/f8E4M3B11FNUZ/random/args
+      - is_finite/f8E4M3B11FNUZ/*/args
+      - real/f8E4M3B11FNUZ/*/args
+      - reverse/f8E4M3B11FNUZ/random/args
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:12: error: NYI variadic operands scatter'
+    match:
+      - scatter/f32/C1/reject
+      - scatter/f32/C3/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:16: error: failed to legalize operation ''stablehlo.batch_norm_grad'' that was explicitly marked illegal: %0:3 = "stablehlo.batch_norm_grad"(%arg0, %arg1, %arg2, %arg3, %arg4) <{epsilon = 5.000000e+00 : f32, feature_index = 1 : i64}> : (tensor<2x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<2x1xf32>) -> (tensor<2x1xf32>, tensor<1xf32>, tensor<1xf32>)'
+    match:
+      - batch_norm_grad/f32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:8: error: ''iree_linalg_ext.scatter'' op expected indices to be equal to batch rank or batch rank + 1'
+    match:
+      - scatter/f32/C20/reject
+      - scatter/f32/C8/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:8: error: ''iree_linalg_ext.scatter'' op mismatch in shape of indices and update value at dim#1'
+    match:
+      - scatter/f32/C7/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:8: error: failed to legalize operation ''stablehlo.after_all'' that was explicitly marked illegal: %0 = "stablehlo.after_all"() : () -> !stablehlo.token'
+    match:
+      - infeed/i32/*/reject
+      - recv/i32/C5/reject
+      - send/i32/C5/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:8: error: failed to legalize operation ''stablehlo.async_start'' that was explicitly marked illegal: %0 = "stablehlo.async_start"(<<UNKNOWN SSA VALUE>>) ({...}) : (tensor<3xi32>) -> !stablehlo.future<tensor<2xi32>>'
+    match:
+      - async_start/i32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:8: error: failed to legalize operation ''stablehlo.cholesky'' that was explicitly marked illegal: %0 = "stablehlo.cholesky"(%arg0) <{lower = true}> : (tensor<2x2xf32>) -> tensor<2x2xf32>'
+    match:
+      - cholesky/f32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:8: error: failed to legalize operation ''stablehlo.custom_call'' that was explicitly marked illegal: %0 = "stablehlo.custom_call"(%arg0) <{call_target_name = "hlospec.identity"}> : (tensor<2xi32>) -> tensor<2xi32>'
+    match:
+      - custom_call/i32/config/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:3:8: error: failed to legalize operation ''stablehlo.triangular_solve'' that was explicitly marked illegal: %0 = "stablehlo.triangular_solve"(%arg0, %arg1) <{left_side = true, lower = true, transpose_a = #stablehlo<transpose NO_TRANSPOSE>, unit_diagonal = false}> : (tensor<2x2xf32>, tensor<2x1xf32>) -> tensor<2x1xf32>'
+    match:
+      - triangular_solve/f32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:4:10: error: failed to legalize operation ''stablehlo.collective_broadcast'' that was explicitly marked illegal: %0 = "stablehlo.collective_broadcast"(%arg0) <{replica_groups = dense<[[1, 0]]> : tensor<1x2xi64>}> : (tensor<1xi32>) -> tensor<1xi32>'
+    match:
+      - collective_broadcast/i32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:4:10: error: failed to legalize operation ''stablehlo.collective_reduce'' that was explicitly marked illegal: %0 = "stablehlo.collective_reduce"(%arg0) <{replica_groups = dense<[[1, 0]]> : tensor<1x2xi64>}> ({...}) : (tensor<2xi32>) -> tensor<2xi32>'
+    match:
+      - collective_reduce/i32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:4:8: error: ''iree_linalg_ext.scatter'' op expected indices to be equal to batch rank or batch rank + 1'
+    match:
+      - scatter/f32/C10/reject
+      - scatter/f32/C12/reject
+      - scatter/f32/C14/reject
+      - scatter/f32/C16/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:4:8: error: failed to legalize operation ''stablehlo.async_start'' that was explicitly marked illegal: %0 = "stablehlo.async_start"(<<UNKNOWN SSA VALUE>>) ({...}) : (tensor<3xi32>) -> !stablehlo.future<tensor<2xi32>>'
+    match:
+      - async_done/i32/C1/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:4:8: error: failed to legalize operation ''stablehlo.rng'' that was explicitly marked illegal: %2 = "stablehlo.rng"(%arg0, %arg1, %1) <{rng_distribution = #stablehlo<rng_distribution UNIFORM>}> : (tensor<i32>, tensor<i32>, tensor<1xi64>) -> tensor<3xi32>'
+    match:
+      - rng/i32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:4:8: error: failed to legalize operation ''stablehlo.select_and_scatter'' that was explicitly marked illegal: %2 = "stablehlo.select_and_scatter"(%arg0, %arg1, %1) <{padding = dense<1> : tensor<2x2xi64>, window_dimensions = array<i64: 3, 2>, window_strides = array<i64: 2, 1>}> ({...}, {...}) : (tensor<7x5xf32>, tensor<4x6xf32>, tensor<f32>) -> tensor<7x5xf32>'
+    match:
+      - select_and_scatter/f32/C5/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:4:8: error: failed to legalize operation ''stablehlo.select_and_scatter'' that was explicitly marked illegal: %2 = "stablehlo.select_and_scatter"(%arg0, %arg1, %1) <{window_dimensions = array<i64: 2>}> ({...}, {...}) : (tensor<5xi32>, tensor<4xi32>, tensor<i32>) -> tensor<5xi32>'
+    match:
+      - select_and_scatter/i32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:5:10: error: failed to legalize operation ''stablehlo.after_all'' that was explicitly marked illegal: %0 = "stablehlo.after_all"() : () -> !stablehlo.token'
+    match:
+      - recv/f32/*/reject
+      - send/f32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:5:14: error: failed to legalize operation ''stablehlo.collective_broadcast'' that was explicitly marked illegal: %2:2 = "stablehlo.collective_broadcast"(%arg0, %arg1, %1) <{has_dynamic_root, replica_groups = dense<[[3, 1], [2, 0]]> : tensor<2x2xi64>}> : (tensor<4x8xf32>, tensor<2xf32>, tensor<2xi32>) -> (tensor<4x8xf32>, tensor<2xf32>)'
+    match:
+      - collective_broadcast/f32/*/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:6:8: error: ''stablehlo.dynamic_conv'' op operand #1 must be ranked tensor of 4/6/8/16/32/64-bit float or bool or 2/4/8/16/32/64-bit integer or complex type with 32/64-bit float elements or per-tensor integer quantized values, but got ''tensor<2x1x3x2x!quant.uniform<i8:f32:3, {2.500000e-01,5.000000e-01}>>'''
+    match:
+      - dynamic_conv/qi8/C30/reject
+      - dynamic_conv/qi8/C33/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:6:8: error: ''stablehlo.dynamic_conv'' op operand #1 must be ranked tensor of 4/6/8/16/32/64-bit float or bool or 2/4/8/16/32/64-bit integer or complex type with 32/64-bit float elements or per-tensor integer quantized values, but got ''tensor<3x3x3x2x!quant.uniform<i8:f32:3, {2.500000e-01,5.000000e-01}>>'''
+    match:
+      - dynamic_conv/qi8/C28/reject
+      - dynamic_conv/qi8/C29/reject
+      - dynamic_conv/qi8/C31/reject
+      - dynamic_conv/qi8/C32/reject
+  - verdict: skipped
+    reason: 'its valid twin does not compile either: module.mlir:6:8: error: failed to legalize operation ''stablehlo.dynamic_conv'' that was explicitly marked illegal: %3 = "stablehlo.dynamic_conv"(%arg0, %1, %2) <{batch_group_count = 1 : i64, dimension_numbers = #stablehlo.conv<[b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f]>, feature_group_count = 1 : i64, l [... 26 characters ...] xf32>, tensor<3x2x2x2x!quant.uniform<i8:f32, 5.000000e-01>>, tensor<2x2xi32>) -> tensor<1x3x4x2xf32>'
+    match:
+      - dynamic_conv/qi8/C34/reject
+  - verdict: skipped
+    reason: needs host transfers, and the adapter has no compile_transfers
+    match:
+      - '*/*/host/args'
+      - infeed/*/*/args
+      - outfeed/*/*/args
+      - recv/i32/example/args
+      - send/i32/example/args
+  - verdict: skipped
+    reason: needs several processes, and the adapter has no compile_grid
+    match:
+      - '*/*/all_gather/args'
+      - '*/*/ring/args'
+      - all_gather/*/*/args
+      - all_reduce/*/*/args
+      - all_to_all/*/*/args
+      - collective_broadcast/*/*/args
+      - collective_permute/*/*/args
+      - collective_reduce/*/*/args
+      - partition_id/ui32/*/args
+      - reduce_scatter/*/*/args
+      - replica_id/ui32/*/args
+  - verdict: skipped
+    reason: needs the custom call hlospec.identity, which the adapter lacks
+    match:
+      - custom_call/*/*/args
+  - verdict: unsupported
+    reason: A Fourier transform in double precision mixes f32 into its arithmetic, and is refused.
+    match:
+      - fft/c128/*/args
+      - fft/f64/RFFT-of-128/args
+      - fft/f64/RFFT/args
+  - verdict: unsupported
+    reason: A body that computes in a wider type is refused.
+    match:
+      - reduce/*/promoting/args
+      - reduce_window/*/promoting/args
+      - scatter/*/promoting/args
+  - verdict: unsupported
+    reason: A complex cbrt or remainder is refused, and so is padding with a complex<f64>.
+    match:
+      - cbrt/c128/*/args
+      - cbrt/c64/*
+      - dynamic_pad/c128/random/args
+      - pad/c128/random/args
+      - remainder/*/edges.subnormal.to-be-defined/*
+      - remainder/*/edges.to-be-defined/*
+      - remainder/c64/*
+  - verdict: unsupported
+    reason: A scatter of several inputs is not implemented.
+    match:
+      - scatter/*/variadic/args
+  - verdict: unsupported
+    reason: A sort along a negative dimension is refused.
+    match:
+      - sort/*/defaults/args
+      - sort/*/with-payload-4/*
+      - sort/f32/with-payload-3/args
+      - sort/f32/with-payload-5/args
+      - sort/f32/with-payload-6/args
+      - sort/i32/with-payload/*
+  - verdict: unsupported
+    reason: Evaluating some functions of complex constants is an internal error.
+    match:
+      - abs/c64/edges/const
+      - cosine/c64/edges/const
+      - sine/c64/edges/const
+  - verdict: unsupported
+    reason: In f64, the trigonometric functions, tanh and remainder fail to link, and cbrt is refused.
+    match:
+      - atan2/c128/*/args
+      - atan2/f64/*
+      - cbrt/f64/*
+      - cosine/c128/*/args
+      - cosine/f64/*
+      - exponential/c128/*/args
+      - exponential_minus_one/c128/*/args
+      - log/c128/*/args
+      - log_plus_one/c128/*/args
+      - logistic/c128/*/args
+      - power/c128/*/args
+      - remainder/f64/*
+      - rsqrt/c128/*/args
+      - sine/c128/*/args
+      - sine/f64/*
+      - sqrt/c128/*/args
+      - tan/c128/*/args
+      - tan/f64/*
+      - tanh/c128/*/args
+      - tanh/f64/*
+  - verdict: unsupported
+    reason: Most dimension numbers of scatter are refused.
+    match:
+      - scatter/*/batched-4/*
+      - scatter/*/batched-6/*
+      - scatter/*/by-difference-4/*
+      - scatter/*/by-keep-2/*
+      - scatter/*/by-keep-3/*
+      - scatter/*/by-keep-4/*
+      - scatter/*/by-maximum-2/*
+      - scatter/*/by-maximum-4/*
+      - scatter/*/by-minimum-2/*
+      - scatter/*/by-minimum-3/*
+      - scatter/*/by-minimum-4/*
+      - scatter/*/by-minimum/*
+      - scatter/*/by-overwrite-3/*
+      - scatter/*/by-product-3/*
+      - scatter/*/by-product-4/*
+      - scatter/*/by-product/*
+      - scatter/*/constant-indices/args
+      - scatter/*/equal-sizes/args
+      - scatter/*/in-bounds-3/*
+      - scatter/*/in-bounds-6/*
+      - scatter/*/in-bounds-7/*
+      - scatter/*/in-bounds-8/*
+      - scatter/*/in-bounds/const
+      - scatter/*/index-far-2/*
+      - scatter/*/index-far-3/*
+      - scatter/*/index-far-4/*
+      - scatter/*/index-far/*
+      - scatter/*/index-outside-2/*
+      - scatter/*/index-outside-4/*
+      - scatter/*/index-past-end.partial-window/*
+      - scatter/*/input-still-needed/args
+      - scatter/*/no-indices/args
+      - scatter/*/unique-2/args
+      - scatter/*/unique/args
+      - scatter/bf16/by-keep/args
+      - scatter/bf16/by-maximum/args
+      - scatter/bf16/in-bounds-2/args
+      - scatter/bf16/in-bounds-4/args
+      - scatter/c64/in-bounds/args
+      - scatter/f16/in-bounds/args
+      - scatter/f32/batched-2/args
+      - scatter/f32/batched-3/args
+      - scatter/f32/by-difference-2/args
+      - scatter/f32/by-maximum-3/args
+      - scatter/f32/by-maximum/args
+      - scatter/f32/by-overwrite/args
+      - scatter/f32/by-product-2/args
+      - scatter/f32/dynamic/args
+      - scatter/f32/in-bounds-2/*
+      - scatter/f32/in-bounds-5/*
+      - scatter/f32/in-bounds/*
+      - scatter/f32/index-negative-2/args
+      - scatter/f32/index-negative-3/args
+      - scatter/f32/index-negative/args
+      - scatter/f32/index-outside-3/args
+      - scatter/f32/index-past-end-4.partial-window/args
+      - scatter/f4E2M1FN/in-bounds/args
+      - scatter/f64/in-bounds/args
+      - scatter/f8E3M4/in-bounds/args
+      - scatter/f8E4M3/in-bounds/args
+      - scatter/f8E4M3B11FNUZ/in-bounds/args
+      - scatter/f8E4M3FN/in-bounds/args
+      - scatter/f8E4M3FNUZ/in-bounds/args
+      - scatter/f8E5M2/in-bounds/args
+      - scatter/f8E5M2FNUZ/in-bounds/args
+      - scatter/f8E8M0FNU/in-bounds/args
+      - scatter/i1/by-keep/args
+      - scatter/i1/by-overwrite/args
+      - scatter/i1/in-bounds-2/args
+      - scatter/i16/in-bounds/args
+      - scatter/i32/batched/*
+      - scatter/i32/by-difference-3/*
+      - scatter/i32/by-difference/*
+      - scatter/i32/by-keep/*
+      - scatter/i32/by-maximum/*
+      - scatter/i32/by-overwrite-4/*
+      - scatter/i32/by-overwrite/*
+      - scatter/i32/in-bounds-4/*
+      - scatter/i32/in-bounds/*
+      - scatter/i32/index-negative-2.partial-window/*
+      - scatter/i32/index-negative-3.partial-window/*
+      - scatter/i32/index-negative-4/*
+      - scatter/i32/index-outside/*
+      - scatter/i32/index-past-end-2.partial-window/*
+      - scatter/i32/index-past-end-3.*/*
+      - scatter/i32/index-past-end-3/*
+      - scatter/i32/index-past-end/*
+      - scatter/i32/narrow-ui8/*
+      - scatter/i32/one-index/args
+      - scatter/i32/overwrite-far/args
+      - scatter/i32/overwrite-outside/args
+      - scatter/i4/*/args
+      - scatter/i64/in-bounds-2/args
+      - scatter/i64/in-bounds-4/args
+      - scatter/i64/in-bounds/args
+      - scatter/i8/in-bounds/args
+      - scatter/ui16/*/args
+      - scatter/ui2/*/args
+      - scatter/ui4/in-bounds/args
+      - scatter/ui64/in-bounds/args
+      - scatter/ui8/in-bounds/args
+  - verdict: unsupported
+    reason: Most uses of 2- and 4-bit integers are refused.
+    match:
+      - '*/i2/in-bounds/args'
+      - '*/i32/extreme-i2/args'
+      - '*/i32/extreme-i4/args'
+      - '*/i32/extreme-ui2/args'
+      - '*/i32/extreme-ui4/args'
+      - '*/i32/index-type-i2/*'
+      - '*/i32/index-type-i4/const'
+      - '*/i32/index-type-ui2/*'
+      - '*/i32/index-type-ui4/const'
+      - '*/i4/edges.minimum-by-minus-one/*'
+      - '*/i4/edges.wide-count/const'
+      - '*/ui2/edges.*/args'
+      - '*/ui4/edges.wide-count/args'
+      - '*/ui4/to-i4.convention/args'
+      - abs/i2/edges/args
+      - abs/i4/*
+      - add/i2/*/args
+      - add/i4/edges/args
+      - add/ui2/*/args
+      - add/ui4/*/args
+      - and/i2/edges/args
+      - and/i4/edges/*
+      - and/ui2/edges/args
+      - and/ui4/edges/args
+      - bitcast_convert/i1/to-i4.convention/args
+      - broadcast_in_dim/i2/random/args
+      - broadcast_in_dim/ui2/random/args
+      - broadcast_in_dim/ui4/random/args
+      - case/i2/any-index/args
+      - clamp/i2/edges/args
+      - clamp/i4/edges/*
+      - clamp/ui2/edges/args
+      - clamp/ui4/edges/args
+      - compare/i2/*/args
+      - compare/i4/*
+      - compare/ui2/*/args
+      - compare/ui4/*/args
+      - composite/i2/plain/args
+      - concatenate/i2/random/args
+      - concatenate/i4/random/args
+      - concatenate/ui2/random/args
+      - concatenate/ui4/random/args
+      - constant/i4/edges/args
+      - convert/*/to-i2.out-of-range/const
+      - convert/*/to-i4.convention/*
+      - convert/*/to-i4.out-of-range/const
+      - convert/*/to-ui2.convention/*
+      - convert/*/to-ui2.out-of-range/const
+      - convert/*/to-ui4.out-of-range/const
+      - convert/bf16/to-i2.out-of-range/args
+      - convert/bf16/to-i2/args
+      - convert/bf16/to-i4.out-of-range/args
+      - convert/bf16/to-i4/args
+      - convert/bf16/to-ui2.out-of-range/args
+      - convert/bf16/to-ui2/args
+      - convert/c128/to-i2.*/args
+      - convert/c128/to-i2/args
+      - convert/c128/to-i4.*/args
+      - convert/c128/to-ui2.*/args
+      - convert/c128/to-ui2/args
+      - convert/c128/to-ui4.*/args
+      - convert/c64/to-i2.*/args
+      - convert/c64/to-i2/args
+      - convert/c64/to-i4.*/args
+      - convert/c64/to-ui2.subnormal/args
+      - convert/c64/to-ui4.subnormal/args
+      - convert/c64/to-ui4/args
+      - convert/f16/to-i2.out-of-range/args
+      - convert/f16/to-i2/args
+      - convert/f16/to-i4.out-of-range/args
+      - convert/f16/to-i4/args
+      - convert/f16/to-ui2.out-of-range/args
+      - convert/f16/to-ui2/args
+      - convert/f16/to-ui4.out-of-range/args
+      - convert/f16/to-ui4/args
+      - convert/f32/to-i2.out-of-range/*
+      - convert/f32/to-i2/*
+      - convert/f32/to-i4.out-of-range/*
+      - convert/f32/to-i4/*
+      - convert/f32/to-ui2.out-of-range/*
+      - convert/f32/to-ui2/*
+      - convert/f32/to-ui4.out-of-range/*
+      - convert/f32/to-ui4/*
+      - convert/f64/to-i2.out-of-range/*
+      - convert/f64/to-i2/*
+      - convert/f64/to-i4.out-of-range/*
+      - convert/f64/to-i4/*
+      - convert/f64/to-ui2.out-of-range/*
+      - convert/f64/to-ui2/*
+      - convert/f64/to-ui4.out-of-range/*
+      - convert/f64/to-ui4/*
+      - convert/f8E4M3FN/to-i2.out-of-range/args
+      - convert/f8E4M3FN/to-i2/args
+      - convert/f8E4M3FN/to-i4.out-of-range/args
+      - convert/f8E4M3FN/to-i4/args
+      - convert/f8E4M3FN/to-ui2.out-of-range/args
+      - convert/f8E4M3FN/to-ui4/args
+      - convert/f8E4M3FNUZ/to-i2.out-of-range/args
+      - convert/f8E4M3FNUZ/to-i2/args
+      - convert/f8E4M3FNUZ/to-i4.out-of-range/args
+      - convert/f8E4M3FNUZ/to-i4/args
+      - convert/f8E4M3FNUZ/to-ui2.out-of-range/args
+      - convert/f8E4M3FNUZ/to-ui2/args
+      - convert/f8E4M3FNUZ/to-ui4.out-of-range/args
+      - convert/f8E4M3FNUZ/to-ui4/args
+      - convert/f8E5M2/to-i2.out-of-range/args
+      - convert/f8E5M2/to-i2/args
+      - convert/f8E5M2/to-i4.out-of-range/args
+      - convert/f8E5M2/to-i4/args
+      - convert/f8E5M2/to-ui2.out-of-range/args
+      - convert/f8E5M2/to-ui4.out-of-range/args
+      - convert/f8E5M2/to-ui4/args
+      - convert/f8E5M2FNUZ/to-i2.out-of-range/args
+      - convert/f8E5M2FNUZ/to-i2/args
+      - convert/f8E5M2FNUZ/to-i4.out-of-range/args
+      - convert/f8E5M2FNUZ/to-ui2.out-of-range/args
+      - convert/f8E5M2FNUZ/to-ui2/args
+      - convert/f8E5M2FNUZ/to-ui4.out-of-range/args
+      - convert/f8E5M2FNUZ/to-ui4/args
+      - convert/f8E8M0FNU/to-i2.*/args
+      - convert/f8E8M0FNU/to-i2/args
+      - convert/f8E8M0FNU/to-i4.*/args
+      - convert/f8E8M0FNU/to-i4/args
+      - convert/f8E8M0FNU/to-ui2.*/args
+      - convert/f8E8M0FNU/to-ui2/args
+      - convert/f8E8M0FNU/to-ui4.*/args
+      - convert/f8E8M0FNU/to-ui4/args
+      - convert/i1/to-i2/*
+      - convert/i1/to-ui2/*
+      - convert/i16/to-i2.convention/args
+      - convert/i16/to-i4/args
+      - convert/i16/to-ui4.convention/args
+      - convert/i2/to-f8E8M0FNU/args
+      - convert/i2/to-ui16.convention/args
+      - convert/i2/to-ui16/args
+      - convert/i2/to-ui2/args
+      - convert/i2/to-ui32.convention/args
+      - convert/i2/to-ui32/args
+      - convert/i2/to-ui4.convention/args
+      - convert/i2/to-ui4/args
+      - convert/i2/to-ui64.convention/args
+      - convert/i2/to-ui64/args
+      - convert/i2/to-ui8.convention/args
+      - convert/i2/to-ui8/args
+      - convert/i32/to-i2.convention/*
+      - convert/i32/to-i4/*
+      - convert/i32/to-ui4/*
+      - convert/i4/to-bf16/args
+      - convert/i4/to-c128/args
+      - convert/i4/to-f16/args
+      - convert/i4/to-f32/args
+      - convert/i4/to-f8E4M3FN/args
+      - convert/i4/to-f8E4M3FNUZ/args
+      - convert/i4/to-f8E8M0FNU/args
+      - convert/i4/to-i1/args
+      - convert/i4/to-i2.convention/args
+      - convert/i4/to-i32/args
+      - convert/i4/to-i64/args
+      - convert/i4/to-ui32.convention/args
+      - convert/i64/to-i2.convention/args
+      - convert/i64/to-i4/args
+      - convert/i64/to-ui4.convention/args
+      - convert/i8/to-i2.convention/args
+      - convert/i8/to-i4/args
+      - convert/i8/to-ui4.convention/args
+      - convert/i8/to-ui4/args
+      - convert/ui16/to-i2.convention/args
+      - convert/ui16/to-i2/args
+      - convert/ui16/to-i4/args
+      - convert/ui16/to-ui4.convention/args
+      - convert/ui16/to-ui4/args
+      - convert/ui2/to-f8E8M0FNU.convention/args
+      - convert/ui2/to-f8E8M0FNU/args
+      - convert/ui2/to-i2.convention/args
+      - convert/ui2/to-i2/args
+      - convert/ui32/to-i2.convention/args
+      - convert/ui32/to-i2/args
+      - convert/ui32/to-i4/args
+      - convert/ui32/to-ui4.convention/args
+      - convert/ui4/to-bf16/args
+      - convert/ui4/to-c128/args
+      - convert/ui4/to-c64/args
+      - convert/ui4/to-f16/args
+      - convert/ui4/to-f32/args
+      - convert/ui4/to-f64/args
+      - convert/ui4/to-f8E4M3FN/args
+      - convert/ui4/to-f8E4M3FNUZ/args
+      - convert/ui4/to-f8E5M2/args
+      - convert/ui4/to-f8E5M2FNUZ/args
+      - convert/ui4/to-f8E8M0FNU.convention/args
+      - convert/ui4/to-i1/args
+      - convert/ui4/to-i16/args
+      - convert/ui4/to-i2.convention/args
+      - convert/ui4/to-i2/args
+      - convert/ui4/to-i32/args
+      - convert/ui4/to-i64/args
+      - convert/ui4/to-i8/args
+      - convert/ui4/to-ui16/args
+      - convert/ui4/to-ui32/args
+      - convert/ui4/to-ui8/args
+      - convert/ui64/to-i2/args
+      - convert/ui64/to-i4/args
+      - convert/ui8/to-i2/*
+      - convert/ui8/to-i4/*
+      - convert/ui8/to-ui4/*
+      - convolution/i2/*/args
+      - convolution/ui2/random/args
+      - count_leading_zeros/i2/*/args
+      - count_leading_zeros/i4/edges/*
+      - count_leading_zeros/ui4/edges/args
+      - divide/i2/*/args
+      - divide/i4/edges/const
+      - divide/ui2/*/args
+      - divide/ui4/edges.by-zero/args
+      - dot_general/i2/*/args
+      - dot_general/ui2/*/args
+      - dot_general/ui4/random/args
+      - dynamic_broadcast_in_dim/i2/random/args
+      - dynamic_broadcast_in_dim/i4/random/args
+      - dynamic_broadcast_in_dim/ui2/random/args
+      - dynamic_broadcast_in_dim/ui4/random/args
+      - dynamic_conv/i2/*/args
+      - dynamic_conv/ui2/random/args
+      - dynamic_conv/ui4/random/args
+      - dynamic_gather/i32/narrow-i4/const
+      - dynamic_gather/ui2/in-bounds/args
+      - dynamic_iota/i2/random/args
+      - dynamic_iota/i4/random/args
+      - dynamic_iota/ui2/random/args
+      - dynamic_iota/ui4/random/args
+      - dynamic_pad/i2/random/args
+      - dynamic_pad/i4/random/args
+      - dynamic_pad/ui2/random/args
+      - dynamic_pad/ui4/random/args
+      - dynamic_reshape/i2/random/args
+      - dynamic_slice/i2/random/args
+      - dynamic_slice/i32/narrow-i4/args
+      - dynamic_slice/i4/random/args
+      - dynamic_slice/ui2/random/args
+      - dynamic_slice/ui4/random/args
+      - dynamic_update_slice/i2/random/args
+      - dynamic_update_slice/i32/narrow-i4/args
+      - dynamic_update_slice/i4/random/args
+      - dynamic_update_slice/ui2/random/args
+      - dynamic_update_slice/ui4/random/args
+      - gather/i32/narrow-i4/const
+      - gather/ui2/in-bounds/args
+      - if/i2/either/args
+      - map/i2/random/args
+      - map/ui2/random/args
+      - map/ui4/random/args
+      - maximum/i2/edges/args
+      - maximum/i4/edges/*
+      - maximum/ui2/edges/args
+      - maximum/ui4/edges/args
+      - minimum/i2/edges/args
+      - minimum/i4/edges/*
+      - minimum/ui2/edges/args
+      - minimum/ui4/edges/args
+      - multiply/i2/*/args
+      - multiply/i4/*/args
+      - multiply/i4/edges.convention/*
+      - multiply/ui2/*/args
+      - multiply/ui4/*/args
+      - negate/i2/*/args
+      - negate/i4/*
+      - negate/ui4/edges/args
+      - not/i2/edges/args
+      - not/i4/edges/const
+      - not/ui2/edges/args
+      - not/ui4/edges/args
+      - optimization_barrier/i2/random/args
+      - optimization_barrier/ui2/random/args
+      - or/i2/edges/args
+      - or/i4/edges/*
+      - or/ui2/edges/args
+      - or/ui4/edges/args
+      - pad/i2/random/args
+      - pad/i4/random/args
+      - pad/ui2/random/args
+      - pad/ui4/random/args
+      - popcnt/i2/edges/args
+      - popcnt/i4/edges/const
+      - popcnt/ui2/edges/args
+      - popcnt/ui4/edges/args
+      - power/i2/*/args
+      - power/i4/*/const
+      - power/i4/edges.convention/*
+      - power/i4/edges/*
+      - power/ui2/*/args
+      - power/ui4/*/args
+      - reduce/i2/*/args
+      - reduce/i4/random/args
+      - reduce/ui2/random/args
+      - reduce/ui4/random/args
+      - reduce_window/*/random.convention/args
+      - reduce_window/i2/*/args
+      - reduce_window/ui2/*/args
+      - reduce_window/ui4/random/args
+      - remainder/i2/*/args
+      - remainder/i4/edges/*
+      - reshape/i2/random/args
+      - scatter/i2/*/args
+      - scatter/i32/narrow-i4/const
+      - select/i2/edges/args
+      - select/i4/edges/*
+      - select/ui2/edges/args
+      - select/ui4/edges/args
+      - shift_left/i2/*/args
+      - shift_left/i4/*/const
+      - shift_left/i4/edges.wide-count/*
+      - shift_left/ui2/*/args
+      - shift_right_arithmetic/i2/edges/args
+      - shift_right_arithmetic/i4/*/const
+      - shift_right_arithmetic/i4/edges/*
+      - shift_right_arithmetic/ui2/*/args
+      - shift_right_arithmetic/ui4/*/args
+      - shift_right_logical/i2/*/args
+      - shift_right_logical/i4/*
+      - shift_right_logical/ui4/*/args
+      - sign/i2/edges/args
+      - sign/i4/edges/const
+      - slice/i2/random/args
+      - slice/i4/random/args
+      - slice/ui2/random/args
+      - sort/i2/random/args
+      - sort/ui2/random/args
+      - subtract/i2/*/args
+      - subtract/i4/*
+      - subtract/ui2/*/args
+      - subtract/ui4/*/args
+      - transpose/i2/random/args
+      - transpose/ui2/random/args
+      - xor/i2/edges/args
+      - xor/i4/edges/*
+      - xor/ui2/edges/args
+      - xor/ui4/edges/args
+  - verdict: unsupported
+    reason: Rounding ops, abs, sqrt and conversions with f16 or f64 are refused for 8-bit floats.
+    match:
+      - abs/f8E4M3FN/*/args
+      - abs/f8E4M3FNUZ/*/args
+      - abs/f8E5M2/*/args
+      - abs/f8E5M2FNUZ/*/args
+      - abs/f8E8M0FNU/*/args
+      - batch_norm_inference/f8E4M3FN/random.too-narrow/args
+      - batch_norm_inference/f8E4M3FNUZ/random.too-narrow/args
+      - batch_norm_inference/f8E5M2/random.too-narrow/args
+      - batch_norm_inference/f8E5M2FNUZ/random.too-narrow/args
+      - batch_norm_inference/f8E8M0FNU/*/args
+      - batch_norm_training/f8E4M3FN/random.too-narrow/args
+      - batch_norm_training/f8E4M3FNUZ/random.too-narrow/args
+      - batch_norm_training/f8E5M2/random.too-narrow/args
+      - batch_norm_training/f8E5M2FNUZ/random.too-narrow/args
+      - batch_norm_training/f8E8M0FNU/random.subnormal.too-narrow/args
+      - ceil/f8E4M3FN/*/args
+      - ceil/f8E4M3FNUZ/*/args
+      - ceil/f8E5M2/*/args
+      - ceil/f8E5M2FNUZ/*/args
+      - ceil/f8E8M0FNU/*/args
+      - convert/c128/to-f8E4M3FN.convention/args
+      - convert/c128/to-f8E4M3FN.subnormal.convention/args
+      - convert/c128/to-f8E4M3FN/args
+      - convert/c128/to-f8E4M3FNUZ.convention/args
+      - convert/c128/to-f8E4M3FNUZ.subnormal.convention/args
+      - convert/c128/to-f8E4M3FNUZ/args
+      - convert/c128/to-f8E5M2.convention/args
+      - convert/c128/to-f8E5M2.subnormal.convention/args
+      - convert/c128/to-f8E5M2/args
+      - convert/c128/to-f8E5M2FNUZ.convention/args
+      - convert/c128/to-f8E5M2FNUZ.subnormal.convention/args
+      - convert/c128/to-f8E5M2FNUZ/args
+      - convert/f16/nans-to-f8E5M2/args
+      - convert/f16/to-f8E4M3FN.convention/args
+      - convert/f16/to-f8E4M3FN.subnormal.convention/args
+      - convert/f16/to-f8E4M3FN/args
+      - convert/f16/to-f8E4M3FNUZ.convention/args
+      - convert/f16/to-f8E4M3FNUZ.subnormal.convention/args
+      - convert/f16/to-f8E4M3FNUZ/args
+      - convert/f16/to-f8E5M2.convention/args
+      - convert/f16/to-f8E5M2.subnormal.convention/args
+      - convert/f16/to-f8E5M2/args
+      - convert/f16/to-f8E5M2FNUZ.*/args
+      - convert/f16/to-f8E5M2FNUZ.subnormal.convention/args
+      - convert/f16/to-f8E5M2FNUZ/args
+      - convert/f64/nans-to-f8E5M2/args
+      - convert/f64/to-f8E4M3FN.convention/*
+      - convert/f64/to-f8E4M3FN.subnormal.convention/*
+      - convert/f64/to-f8E4M3FN/*
+      - convert/f64/to-f8E4M3FNUZ.convention/*
+      - convert/f64/to-f8E4M3FNUZ.subnormal.convention/*
+      - convert/f64/to-f8E4M3FNUZ/*
+      - convert/f64/to-f8E5M2.convention/*
+      - convert/f64/to-f8E5M2.subnormal.convention/*
+      - convert/f64/to-f8E5M2/*
+      - convert/f64/to-f8E5M2FNUZ.convention/*
+      - convert/f64/to-f8E5M2FNUZ.subnormal.convention/*
+      - convert/f64/to-f8E5M2FNUZ/*
+      - convert/f8E4M3FN/to-c128.subnormal/args
+      - convert/f8E4M3FN/to-c128/args
+      - convert/f8E4M3FN/to-f16.subnormal/args
+      - convert/f8E4M3FN/to-f16/args
+      - convert/f8E4M3FN/to-f64.subnormal/args
+      - convert/f8E4M3FN/to-f64/args
+      - convert/f8E4M3FNUZ/to-c128.subnormal/args
+      - convert/f8E4M3FNUZ/to-c128/args
+      - convert/f8E4M3FNUZ/to-f16.subnormal/args
+      - convert/f8E4M3FNUZ/to-f16/args
+      - convert/f8E4M3FNUZ/to-f64.subnormal/args
+      - convert/f8E4M3FNUZ/to-f64/args
+      - convert/f8E5M2/to-c128.subnormal/args
+      - convert/f8E5M2/to-c128/args
+      - convert/f8E5M2/to-f16.subnormal/args
+      - convert/f8E5M2/to-f16/args
+      - convert/f8E5M2/to-f64.subnormal/args
+      - convert/f8E5M2/to-f64/args
+      - convert/f8E5M2FNUZ/to-c128.subnormal/args
+      - convert/f8E5M2FNUZ/to-c128/args
+      - convert/f8E5M2FNUZ/to-f16.subnormal/args
+      - convert/f8E5M2FNUZ/to-f16/args
+      - convert/f8E5M2FNUZ/to-f64.subnormal/args
+      - convert/f8E5M2FNUZ/to-f64/args
+      - floor/f8E4M3FN/*/args
+      - floor/f8E4M3FNUZ/*/args
+      - floor/f8E5M2/*/args
+      - floor/f8E5M2FNUZ/*/args
+      - floor/f8E8M0FNU/edges/args
+      - is_finite/f8E5M2/*/args
+      - reduce/f8E8M0FNU/random.subnormal/args
+      - round_nearest_afz/f8E4M3FN/*/args
+      - round_nearest_afz/f8E4M3FNUZ/*/args
+      - round_nearest_afz/f8E5M2/*/args
+      - round_nearest_afz/f8E5M2FNUZ/*/args
+      - round_nearest_afz/f8E8M0FNU/edges/args
+      - round_nearest_even/f8E4M3FN/*/args
+      - round_nearest_even/f8E4M3FNUZ/*/args
+      - round_nearest_even/f8E5M2/*/args
+      - round_nearest_even/f8E5M2FNUZ/*/args
+      - round_nearest_even/f8E8M0FNU/edges/args
+      - rsqrt/f8E4M3FN/*/args
+      - rsqrt/f8E4M3FNUZ/*/args
+      - rsqrt/f8E5M2/*/args
+      - rsqrt/f8E5M2FNUZ/*/args
+      - rsqrt/f8E8M0FNU/*/args
+      - sign/f8E4M3FN/*/args
+      - sign/f8E4M3FNUZ/*/args
+      - sign/f8E5M2/*/args
+      - sign/f8E5M2FNUZ/*/args
+      - sign/f8E8M0FNU/*/args
+      - sqrt/f8E4M3FN/*/args
+      - sqrt/f8E4M3FNUZ/*/args
+      - sqrt/f8E5M2/*/args
+      - sqrt/f8E5M2FNUZ/*/args
+      - sqrt/f8E8M0FNU/*/args
+  - verdict: unsupported
+    reason: Several ops are refused when their sizes arrive at run time, and so is a dynamic_pad of a scalar.
+    match:
+      - dynamic_conv/f32/dynamic/args
+      - dynamic_gather/f32/dynamic/args
+      - dynamic_pad/*/scalar/args
+      - dynamic_pad/f32/dynamic/args
+      - dynamic_update_slice/f32/dynamic/args
+      - optimization_barrier/f32/dynamic/args
+  - verdict: unsupported
+    reason: Some convolutions are lowered to loops of the wrong shape, and refused.
+    match:
+      - convolution/*/whole-kernel-2/args
+      - convolution/*/whole-kernel/args
+      - convolution/f32/windows-6/*
+      - convolution/i32/channels-7/args
+      - convolution/i32/windows-14/args
+      - convolution/i32/windows-2/args
+      - dynamic_conv/f32/windows-2/*
+      - dynamic_conv/f32/windows-3/*
+  - verdict: unsupported
+    reason: The 4- and 6-bit floats, f8E3M4, f8E4M3 and f8E4M3B11FNUZ are refused.
+    match:
+      - '*/f4E2M1FN/to-i4.*/args'
+      - '*/f4E2M1FN/to-ui8.*/args'
+      - '*/f6E2M3FN/in-bounds/args'
+      - '*/f6E3M2FN/in-bounds/args'
+      - '*/f6E3M2FN/to-f6E2M3FN.*/args'
+      - '*/f8E3M4/to-ui8.*/args'
+      - '*/f8E4M3/to-ui8.*/args'
+      - '*/f8E4M3B11FNUZ/to-ui8.*/args'
+      - abs/f4E2M1FN/*/args
+      - abs/f6E2M3FN/*/args
+      - abs/f6E3M2FN/*/args
+      - abs/f8E3M4/*/args
+      - abs/f8E4M3/*/args
+      - abs/f8E4M3B11FNUZ/*/args
+      - add/f4E2M1FN/*/args
+      - add/f6E2M3FN/*/args
+      - add/f6E3M2FN/*/args
+      - add/f8E3M4/*/args
+      - add/f8E4M3/*/args
+      - add/f8E4M3B11FNUZ/*/args
+      - atan2/f4E2M1FN/*/args
+      - atan2/f6E2M3FN/*/args
+      - atan2/f6E3M2FN/*/args
+      - atan2/f8E3M4/*/args
+      - atan2/f8E4M3/*/args
+      - atan2/f8E4M3B11FNUZ/*/args
+      - batch_norm_inference/f4E2M1FN/*/args
+      - batch_norm_inference/f6E2M3FN/random.too-narrow/args
+      - batch_norm_inference/f6E3M2FN/*/args
+      - batch_norm_inference/f8E3M4/*/args
+      - batch_norm_inference/f8E4M3/random.too-narrow/args
+      - batch_norm_inference/f8E4M3B11FNUZ/random.too-narrow/args
+      - batch_norm_training/f4E2M1FN/random.subnormal.too-narrow/args
+      - batch_norm_training/f6E2M3FN/random.too-narrow/args
+      - batch_norm_training/f6E3M2FN/*/args
+      - batch_norm_training/f8E3M4/random.subnormal.too-narrow/args
+      - batch_norm_training/f8E4M3/*/args
+      - batch_norm_training/f8E4M3B11FNUZ/random.too-narrow/args
+      - bitcast_convert/f4E2M1FN/*/args
+      - bitcast_convert/i1/to-f6E2M3FN.subnormal.convention/args
+      - broadcast_in_dim/f4E2M1FN/random/args
+      - broadcast_in_dim/f6E2M3FN/random/args
+      - broadcast_in_dim/f6E3M2FN/random/args
+      - broadcast_in_dim/f8E3M4/random/args
+      - broadcast_in_dim/f8E4M3/random/args
+      - broadcast_in_dim/f8E4M3B11FNUZ/random/args
+      - case/f4E2M1FN/any-index/args
+      - case/f6E2M3FN/any-index/args
+      - case/f6E3M2FN/any-index/args
+      - case/f8E3M4/any-index/args
+      - case/f8E4M3/any-index/args
+      - case/f8E4M3B11FNUZ/any-index/args
+      - cbrt/f4E2M1FN/*/args
+      - cbrt/f6E2M3FN/*/args
+      - cbrt/f6E3M2FN/*/args
+      - cbrt/f8E3M4/*/args
+      - cbrt/f8E4M3/*/args
+      - cbrt/f8E4M3B11FNUZ/*/args
+      - ceil/f4E2M1FN/*/args
+      - ceil/f6E2M3FN/*/args
+      - ceil/f6E3M2FN/*/args
+      - ceil/f8E3M4/*/args
+      - ceil/f8E4M3/*/args
+      - ceil/f8E4M3B11FNUZ/*/args
+      - clamp/f4E2M1FN/*/args
+      - clamp/f6E2M3FN/*/args
+      - clamp/f6E3M2FN/*/args
+      - clamp/f8E3M4/*/args
+      - clamp/f8E4M3/*/args
+      - clamp/f8E4M3B11FNUZ/*/args
+      - compare/f4E2M1FN/*/args
+      - compare/f6E2M3FN/*/args
+      - compare/f6E3M2FN/*/args
+      - compare/f8E3M4/*/args
+      - compare/f8E4M3/*/args
+      - compare/f8E4M3B11FNUZ/*/args
+      - composite/f4E2M1FN/plain/args
+      - composite/f6E2M3FN/plain/args
+      - composite/f6E3M2FN/plain/args
+      - composite/f8E3M4/plain/args
+      - composite/f8E4M3/plain/args
+      - composite/f8E4M3B11FNUZ/plain/args
+      - concatenate/f4E2M1FN/random/args
+      - concatenate/f6E2M3FN/random/args
+      - concatenate/f6E3M2FN/random/args
+      - concatenate/f8E3M4/random/args
+      - concatenate/f8E4M3/random/args
+      - concatenate/f8E4M3B11FNUZ/random/args
+      - constant/f4E2M1FN/edges.subnormal/args
+      - constant/f6E2M3FN/edges.subnormal/args
+      - constant/f6E3M2FN/edges.subnormal/args
+      - constant/f8E3M4/edges.subnormal/args
+      - constant/f8E4M3/edges.subnormal/args
+      - constant/f8E4M3B11FNUZ/edges.subnormal/args
+      - convert/*/to-f4E2M1FN.*/const
+      - convert/*/to-f4E2M1FN.convention/*
+      - convert/*/to-f4E2M1FN.subnormal.convention/const
+      - convert/*/to-f4E2M1FN/*
+      - convert/*/to-f6E2M3FN.*/const
+      - convert/*/to-f6E2M3FN.subnormal.convention/const
+      - convert/*/to-f6E2M3FN/*
+      - convert/*/to-f6E3M2FN.convention/*
+      - convert/*/to-f6E3M2FN.subnormal.convention/const
+      - convert/*/to-f6E3M2FN/*
+      - convert/*/to-f8E3M4.*/*
+      - convert/*/to-f8E3M4.subnormal.convention/*
+      - convert/*/to-f8E3M4/*
+      - convert/*/to-f8E4M3.*/*
+      - convert/*/to-f8E4M3.subnormal.convention/*
+      - convert/*/to-f8E4M3/*
+      - convert/*/to-f8E4M3B11FNUZ.*/*
+      - convert/*/to-f8E4M3B11FNUZ.subnormal.convention/*
+      - convert/*/to-f8E4M3B11FNUZ/*
+      - convert/bf16/to-f4E2M1FN.*/args
+      - convert/bf16/to-f4E2M1FN.subnormal.convention/args
+      - convert/bf16/to-f6E2M3FN.*/args
+      - convert/bf16/to-f6E2M3FN.subnormal.convention/args
+      - convert/bf16/to-f6E3M2FN.subnormal.convention/args
+      - convert/c128/to-f4E2M1FN.subnormal.convention/args
+      - convert/c128/to-f6E2M3FN.convention/args
+      - convert/c128/to-f6E2M3FN.subnormal.convention/args
+      - convert/c128/to-f6E3M2FN.subnormal.convention/args
+      - convert/c64/to-f4E2M1FN.subnormal.convention/args
+      - convert/c64/to-f6E2M3FN.convention/args
+      - convert/c64/to-f6E2M3FN.subnormal.convention/args
+      - convert/c64/to-f6E3M2FN.subnormal.convention/args
+      - convert/f16/to-f4E2M1FN.*/args
+      - convert/f16/to-f4E2M1FN.subnormal.convention/args
+      - convert/f16/to-f6E2M3FN.*/args
+      - convert/f16/to-f6E2M3FN.subnormal.convention/args
+      - convert/f16/to-f6E3M2FN.subnormal.convention/args
+      - convert/f32/to-f4E2M1FN.*/*
+      - convert/f32/to-f4E2M1FN.subnormal.convention/*
+      - convert/f32/to-f6E2M3FN.*/*
+      - convert/f32/to-f6E2M3FN.subnormal.convention/*
+      - convert/f32/to-f6E3M2FN.subnormal.convention/*
+      - convert/f4E2M1FN/to-bf16.subnormal/args
+      - convert/f4E2M1FN/to-bf16/args
+      - convert/f4E2M1FN/to-c128.subnormal/args
+      - convert/f4E2M1FN/to-c128/args
+      - convert/f4E2M1FN/to-c64.subnormal/args
+      - convert/f4E2M1FN/to-c64/args
+      - convert/f4E2M1FN/to-f16.subnormal/args
+      - convert/f4E2M1FN/to-f16/args
+      - convert/f4E2M1FN/to-f32.subnormal/args
+      - convert/f4E2M1FN/to-f32/args
+      - convert/f4E2M1FN/to-f64.subnormal/args
+      - convert/f4E2M1FN/to-f64/args
+      - convert/f4E2M1FN/to-f6E2M3FN.subnormal/args
+      - convert/f4E2M1FN/to-f6E3M2FN.subnormal/args
+      - convert/f4E2M1FN/to-f8E4M3FN.subnormal/args
+      - convert/f4E2M1FN/to-f8E4M3FN/args
+      - convert/f4E2M1FN/to-f8E4M3FNUZ.subnormal/args
+      - convert/f4E2M1FN/to-f8E4M3FNUZ/args
+      - convert/f4E2M1FN/to-f8E5M2.subnormal/args
+      - convert/f4E2M1FN/to-f8E5M2/args
+      - convert/f4E2M1FN/to-f8E5M2FNUZ.subnormal/args
+      - convert/f4E2M1FN/to-f8E5M2FNUZ/args
+      - convert/f4E2M1FN/to-f8E8M0FNU.convention/args
+      - convert/f4E2M1FN/to-f8E8M0FNU/args
+      - convert/f4E2M1FN/to-i1.subnormal/args
+      - convert/f4E2M1FN/to-i1/args
+      - convert/f4E2M1FN/to-i16.subnormal/args
+      - convert/f4E2M1FN/to-i16/args
+      - convert/f4E2M1FN/to-i2.*/args
+      - convert/f4E2M1FN/to-i2/args
+      - convert/f4E2M1FN/to-i32.subnormal/args
+      - convert/f4E2M1FN/to-i32/args
+      - convert/f4E2M1FN/to-i4/args
+      - convert/f4E2M1FN/to-i64.subnormal/args
+      - convert/f4E2M1FN/to-i64/args
+      - convert/f4E2M1FN/to-i8.subnormal/args
+      - convert/f4E2M1FN/to-i8/args
+      - convert/f4E2M1FN/to-ui16.*/args
+      - convert/f4E2M1FN/to-ui16/args
+      - convert/f4E2M1FN/to-ui2.*/args
+      - convert/f4E2M1FN/to-ui2/args
+      - convert/f4E2M1FN/to-ui32.*/args
+      - convert/f4E2M1FN/to-ui32/args
+      - convert/f4E2M1FN/to-ui4.*/args
+      - convert/f4E2M1FN/to-ui4/args
+      - convert/f4E2M1FN/to-ui64.*/args
+      - convert/f4E2M1FN/to-ui64/args
+      - convert/f4E2M1FN/to-ui8/args
+      - convert/f64/to-f4E2M1FN.*/*
+      - convert/f64/to-f4E2M1FN.subnormal.convention/*
+      - convert/f64/to-f6E2M3FN.*/*
+      - convert/f64/to-f6E2M3FN.subnormal.convention/*
+      - convert/f64/to-f6E3M2FN.subnormal.convention/*
+      - convert/f6E2M3FN/to-bf16.subnormal/args
+      - convert/f6E2M3FN/to-bf16/args
+      - convert/f6E2M3FN/to-c128.subnormal/args
+      - convert/f6E2M3FN/to-c128/args
+      - convert/f6E2M3FN/to-c64.subnormal/args
+      - convert/f6E2M3FN/to-c64/args
+      - convert/f6E2M3FN/to-f16.subnormal/args
+      - convert/f6E2M3FN/to-f16/args
+      - convert/f6E2M3FN/to-f32.subnormal/args
+      - convert/f6E2M3FN/to-f32/args
+      - convert/f6E2M3FN/to-f4E2M1FN.*/args
+      - convert/f6E2M3FN/to-f4E2M1FN.subnormal.convention/args
+      - convert/f6E2M3FN/to-f64.subnormal/args
+      - convert/f6E2M3FN/to-f64/args
+      - convert/f6E2M3FN/to-f6E3M2FN.*/args
+      - convert/f6E2M3FN/to-f8E4M3FN.subnormal/args
+      - convert/f6E2M3FN/to-f8E4M3FN/args
+      - convert/f6E2M3FN/to-f8E4M3FNUZ.subnormal/args
+      - convert/f6E2M3FN/to-f8E4M3FNUZ/args
+      - convert/f6E2M3FN/to-f8E5M2.*/args
+      - convert/f6E2M3FN/to-f8E5M2/args
+      - convert/f6E2M3FN/to-f8E5M2FNUZ.*/args
+      - convert/f6E2M3FN/to-f8E5M2FNUZ/args
+      - convert/f6E2M3FN/to-f8E8M0FNU.*/args
+      - convert/f6E2M3FN/to-f8E8M0FNU/args
+      - convert/f6E2M3FN/to-i1.subnormal/args
+      - convert/f6E2M3FN/to-i1/args
+      - convert/f6E2M3FN/to-i16.subnormal/args
+      - convert/f6E2M3FN/to-i16/args
+      - convert/f6E2M3FN/to-i2.*/args
+      - convert/f6E2M3FN/to-i2/args
+      - convert/f6E2M3FN/to-i32.subnormal/args
+      - convert/f6E2M3FN/to-i32/args
+      - convert/f6E2M3FN/to-i4.subnormal/args
+      - convert/f6E2M3FN/to-i4/args
+      - convert/f6E2M3FN/to-i64.subnormal/args
+      - convert/f6E2M3FN/to-i64/args
+      - convert/f6E2M3FN/to-i8.subnormal/args
+      - convert/f6E2M3FN/to-i8/args
+      - convert/f6E2M3FN/to-ui16.*/args
+      - convert/f6E2M3FN/to-ui16/args
+      - convert/f6E2M3FN/to-ui2.*/args
+      - convert/f6E2M3FN/to-ui2/args
+      - convert/f6E2M3FN/to-ui32.*/args
+      - convert/f6E2M3FN/to-ui32/args
+      - convert/f6E2M3FN/to-ui4.*/args
+      - convert/f6E2M3FN/to-ui4/args
+      - convert/f6E2M3FN/to-ui64.*/args
+      - convert/f6E2M3FN/to-ui64/args
+      - convert/f6E2M3FN/to-ui8.*/args
+      - convert/f6E2M3FN/to-ui8/args
+      - convert/f6E3M2FN/to-bf16.subnormal/args
+      - convert/f6E3M2FN/to-bf16/args
+      - convert/f6E3M2FN/to-c128.subnormal/args
+      - convert/f6E3M2FN/to-c128/args
+      - convert/f6E3M2FN/to-c64.subnormal/args
+      - convert/f6E3M2FN/to-c64/args
+      - convert/f6E3M2FN/to-f16.subnormal/args
+      - convert/f6E3M2FN/to-f16/args
+      - convert/f6E3M2FN/to-f32.subnormal/args
+      - convert/f6E3M2FN/to-f32/args
+      - convert/f6E3M2FN/to-f4E2M1FN.*/args
+      - convert/f6E3M2FN/to-f4E2M1FN.subnormal.convention/args
+      - convert/f6E3M2FN/to-f64.subnormal/args
+      - convert/f6E3M2FN/to-f64/args
+      - convert/f6E3M2FN/to-f6E2M3FN.subnormal.convention/args
+      - convert/f6E3M2FN/to-f8E4M3FN.subnormal/args
+      - convert/f6E3M2FN/to-f8E4M3FN/args
+      - convert/f6E3M2FN/to-f8E4M3FNUZ.subnormal/args
+      - convert/f6E3M2FN/to-f8E4M3FNUZ/args
+      - convert/f6E3M2FN/to-f8E5M2.subnormal/args
+      - convert/f6E3M2FN/to-f8E5M2/args
+      - convert/f6E3M2FN/to-f8E5M2FNUZ.subnormal/args
+      - convert/f6E3M2FN/to-f8E5M2FNUZ/args
+      - convert/f6E3M2FN/to-f8E8M0FNU.*/args
+      - convert/f6E3M2FN/to-f8E8M0FNU/args
+      - convert/f6E3M2FN/to-i1.subnormal/args
+      - convert/f6E3M2FN/to-i1/args
+      - convert/f6E3M2FN/to-i16.subnormal/args
+      - convert/f6E3M2FN/to-i16/args
+      - convert/f6E3M2FN/to-i2.*/args
+      - convert/f6E3M2FN/to-i2/args
+      - convert/f6E3M2FN/to-i32.subnormal/args
+      - convert/f6E3M2FN/to-i32/args
+      - convert/f6E3M2FN/to-i4.*/args
+      - convert/f6E3M2FN/to-i4/args
+      - convert/f6E3M2FN/to-i64.subnormal/args
+      - convert/f6E3M2FN/to-i64/args
+      - convert/f6E3M2FN/to-i8.subnormal/args
+      - convert/f6E3M2FN/to-i8/args
+      - convert/f6E3M2FN/to-ui16.*/args
+      - convert/f6E3M2FN/to-ui16/args
+      - convert/f6E3M2FN/to-ui2.*/args
+      - convert/f6E3M2FN/to-ui2/args
+      - convert/f6E3M2FN/to-ui32.*/args
+      - convert/f6E3M2FN/to-ui32/args
+      - convert/f6E3M2FN/to-ui4.*/args
+      - convert/f6E3M2FN/to-ui4/args
+      - convert/f6E3M2FN/to-ui64.*/args
+      - convert/f6E3M2FN/to-ui64/args
+      - convert/f6E3M2FN/to-ui8.*/args
+      - convert/f6E3M2FN/to-ui8/args
+      - convert/f8E3M4/*/args
+      - convert/f8E4M3/*/args
+      - convert/f8E4M3B11FNUZ/to-bf16.subnormal/args
+      - convert/f8E4M3B11FNUZ/to-bf16/args
+      - convert/f8E4M3B11FNUZ/to-c128.subnormal/args
+      - convert/f8E4M3B11FNUZ/to-c128/args
+      - convert/f8E4M3B11FNUZ/to-c64.subnormal/args
+      - convert/f8E4M3B11FNUZ/to-c64/args
+      - convert/f8E4M3B11FNUZ/to-f16.subnormal/args
+      - convert/f8E4M3B11FNUZ/to-f16/args
+      - convert/f8E4M3B11FNUZ/to-f32.subnormal/args
+      - convert/f8E4M3B11FNUZ/to-f32/args
+      - convert/f8E4M3B11FNUZ/to-f4E2M1FN.*/args
+      - convert/f8E4M3B11FNUZ/to-f4E2M1FN.subnormal.convention/args
+      - convert/f8E4M3B11FNUZ/to-f64.subnormal/args
+      - convert/f8E4M3B11FNUZ/to-f64/args
+      - convert/f8E4M3B11FNUZ/to-f6E2M3FN.*/args
+      - convert/f8E4M3B11FNUZ/to-f6E2M3FN.subnormal.convention/args
+      - convert/f8E4M3B11FNUZ/to-f6E3M2FN.subnormal.convention/args
+      - convert/f8E4M3B11FNUZ/to-f8E4M3FN.*/args
+      - convert/f8E4M3B11FNUZ/to-f8E4M3FN.subnormal.convention/args
+      - convert/f8E4M3B11FNUZ/to-f8E4M3FN/args
+      - convert/f8E4M3B11FNUZ/to-f8E4M3FNUZ.subnormal.convention/args
+      - convert/f8E4M3B11FNUZ/to-f8E4M3FNUZ.subnormal/args
+      - convert/f8E4M3B11FNUZ/to-f8E4M3FNUZ/args
+      - convert/f8E4M3B11FNUZ/to-f8E5M2.*/args
+      - convert/f8E4M3B11FNUZ/to-f8E5M2/args
+      - convert/f8E4M3B11FNUZ/to-f8E5M2FNUZ.*/args
+      - convert/f8E4M3B11FNUZ/to-f8E5M2FNUZ/args
+      - convert/f8E4M3B11FNUZ/to-f8E8M0FNU.*/args
+      - convert/f8E4M3B11FNUZ/to-f8E8M0FNU.subnormal.convention/args
+      - convert/f8E4M3B11FNUZ/to-f8E8M0FNU/args
+      - convert/f8E4M3B11FNUZ/to-i1.subnormal/args
+      - convert/f8E4M3B11FNUZ/to-i1/args
+      - convert/f8E4M3B11FNUZ/to-i16.*/args
+      - convert/f8E4M3B11FNUZ/to-i16/args
+      - convert/f8E4M3B11FNUZ/to-i2.*/args
+      - convert/f8E4M3B11FNUZ/to-i2/args
+      - convert/f8E4M3B11FNUZ/to-i32.*/args
+      - convert/f8E4M3B11FNUZ/to-i32/args
+      - convert/f8E4M3B11FNUZ/to-i4.*/args
+      - convert/f8E4M3B11FNUZ/to-i4/args
+      - convert/f8E4M3B11FNUZ/to-i64.*/args
+      - convert/f8E4M3B11FNUZ/to-i64/args
+      - convert/f8E4M3B11FNUZ/to-i8.*/args
+      - convert/f8E4M3B11FNUZ/to-i8/args
+      - convert/f8E4M3B11FNUZ/to-ui16.*/args
+      - convert/f8E4M3B11FNUZ/to-ui16/args
+      - convert/f8E4M3B11FNUZ/to-ui2.*/args
+      - convert/f8E4M3B11FNUZ/to-ui2/args
+      - convert/f8E4M3B11FNUZ/to-ui32.*/args
+      - convert/f8E4M3B11FNUZ/to-ui32/args
+      - convert/f8E4M3B11FNUZ/to-ui4.*/args
+      - convert/f8E4M3B11FNUZ/to-ui4/args
+      - convert/f8E4M3B11FNUZ/to-ui64.*/args
+      - convert/f8E4M3B11FNUZ/to-ui64/args
+      - convert/f8E4M3B11FNUZ/to-ui8/args
+      - convert/f8E4M3FN/to-f4E2M1FN.*/args
+      - convert/f8E4M3FN/to-f4E2M1FN.subnormal.convention/args
+      - convert/f8E4M3FN/to-f6E2M3FN.*/args
+      - convert/f8E4M3FN/to-f6E2M3FN.subnormal.convention/args
+      - convert/f8E4M3FN/to-f6E3M2FN.subnormal.convention/args
+      - convert/f8E4M3FNUZ/to-f4E2M1FN.*/args
+      - convert/f8E4M3FNUZ/to-f4E2M1FN.subnormal.convention/args
+      - convert/f8E4M3FNUZ/to-f6E2M3FN.*/args
+      - convert/f8E4M3FNUZ/to-f6E2M3FN.subnormal.convention/args
+      - convert/f8E4M3FNUZ/to-f6E3M2FN.subnormal.convention/args
+      - convert/f8E5M2/to-f4E2M1FN.*/args
+      - convert/f8E5M2/to-f4E2M1FN.subnormal.convention/args
+      - convert/f8E5M2/to-f6E2M3FN.*/args
+      - convert/f8E5M2/to-f6E2M3FN.subnormal.convention/args
+      - convert/f8E5M2/to-f6E3M2FN.subnormal.convention/args
+      - convert/f8E5M2FNUZ/to-f4E2M1FN.*/args
+      - convert/f8E5M2FNUZ/to-f4E2M1FN.subnormal.convention/args
+      - convert/f8E5M2FNUZ/to-f6E2M3FN.*/args
+      - convert/f8E5M2FNUZ/to-f6E2M3FN.subnormal.convention/args
+      - convert/f8E5M2FNUZ/to-f6E3M2FN.subnormal.convention/args
+      - convert/f8E8M0FNU/to-f6E2M3FN.*/args
+      - convert/f8E8M0FNU/to-f6E3M2FN.*/args
+      - convert/i16/to-f6E2M3FN.convention/args
+      - convert/i32/to-f6E2M3FN.convention/*
+      - convert/i64/to-f6E2M3FN.convention/args
+      - convert/i8/to-f6E2M3FN.convention/args
+      - convert/ui16/to-f6E2M3FN.convention/args
+      - convert/ui32/to-f6E2M3FN.convention/args
+      - convert/ui4/to-f6E2M3FN.convention/args
+      - convert/ui64/to-f6E2M3FN.convention/args
+      - convert/ui8/to-f6E2M3FN.convention/*
+      - convolution/f4E2M1FN/random/args
+      - convolution/f6E2M3FN/random/args
+      - convolution/f6E3M2FN/random/args
+      - convolution/f8E3M4/random/args
+      - convolution/f8E4M3/random/args
+      - convolution/f8E4M3B11FNUZ/random/args
+      - cosine/f4E2M1FN/*/args
+      - cosine/f6E2M3FN/*/args
+      - cosine/f6E3M2FN/*/args
+      - cosine/f8E3M4/*/args
+      - cosine/f8E4M3/*/args
+      - cosine/f8E4M3B11FNUZ/*/args
+      - divide/f4E2M1FN/*/args
+      - divide/f6E2M3FN/*/args
+      - divide/f6E3M2FN/*/args
+      - divide/f8E3M4/*/args
+      - divide/f8E4M3/*/args
+      - divide/f8E4M3B11FNUZ/*/args
+      - dot_general/f4E2M1FN/random/args
+      - dot_general/f6E2M3FN/random/args
+      - dot_general/f6E3M2FN/random/args
+      - dot_general/f8E3M4/random/args
+      - dot_general/f8E4M3/random/args
+      - dot_general/f8E4M3B11FNUZ/random/args
+      - dynamic_broadcast_in_dim/f6E2M3FN/random/args
+      - dynamic_broadcast_in_dim/f8E3M4/random/args
+      - dynamic_broadcast_in_dim/f8E4M3B11FNUZ/random/args
+      - dynamic_conv/f4E2M1FN/random/args
+      - dynamic_conv/f6E2M3FN/random/args
+      - dynamic_conv/f6E3M2FN/random/args
+      - dynamic_conv/f8E3M4/random/args
+      - dynamic_conv/f8E4M3/random/args
+      - dynamic_conv/f8E4M3B11FNUZ/random/args
+      - dynamic_gather/f4E2M1FN/in-bounds/args
+      - dynamic_gather/f8E3M4/in-bounds/args
+      - dynamic_gather/f8E4M3/in-bounds/args
+      - dynamic_gather/f8E4M3B11FNUZ/in-bounds/args
+      - dynamic_iota/f4E2M1FN/random/args
+      - dynamic_iota/f6E2M3FN/random/args
+      - dynamic_iota/f6E3M2FN/random/args
+      - dynamic_iota/f8E3M4/random/args
+      - dynamic_iota/f8E4M3/random/args
+      - dynamic_iota/f8E4M3B11FNUZ/random/args
+      - dynamic_pad/f4E2M1FN/random/args
+      - dynamic_pad/f6E2M3FN/random/args
+      - dynamic_pad/f6E3M2FN/random/args
+      - dynamic_pad/f8E3M4/random/args
+      - dynamic_pad/f8E4M3/random/args
+      - dynamic_pad/f8E4M3B11FNUZ/random/args
+      - dynamic_reshape/f4E2M1FN/random/args
+      - dynamic_reshape/f6E2M3FN/random/args
+      - dynamic_reshape/f6E3M2FN/random/args
+      - dynamic_reshape/f8E3M4/random/args
+      - dynamic_reshape/f8E4M3B11FNUZ/random/args
+      - dynamic_slice/f4E2M1FN/random/args
+      - dynamic_slice/f6E2M3FN/random/args
+      - dynamic_slice/f6E3M2FN/random/args
+      - dynamic_slice/f8E3M4/random/args
+      - dynamic_slice/f8E4M3/random/args
+      - dynamic_slice/f8E4M3B11FNUZ/random/args
+      - dynamic_update_slice/f4E2M1FN/random/args
+      - dynamic_update_slice/f6E2M3FN/random/args
+      - dynamic_update_slice/f6E3M2FN/random/args
+      - dynamic_update_slice/f8E3M4/random/args
+      - dynamic_update_slice/f8E4M3/random/args
+      - dynamic_update_slice/f8E4M3B11FNUZ/random/args
+      - exponential/f4E2M1FN/*/args
+      - exponential/f6E2M3FN/*/args
+      - exponential/f6E3M2FN/*/args
+      - exponential/f8E3M4/*/args
+      - exponential/f8E4M3/*/args
+      - exponential/f8E4M3B11FNUZ/*/args
+      - exponential_minus_one/f4E2M1FN/*/args
+      - exponential_minus_one/f6E2M3FN/*/args
+      - exponential_minus_one/f6E3M2FN/*/args
+      - exponential_minus_one/f8E3M4/*/args
+      - exponential_minus_one/f8E4M3/*/args
+      - exponential_minus_one/f8E4M3B11FNUZ/*/args
+      - floor/f4E2M1FN/*/args
+      - floor/f6E2M3FN/*/args
+      - floor/f6E3M2FN/*/args
+      - floor/f8E3M4/*/args
+      - floor/f8E4M3/*/args
+      - floor/f8E4M3B11FNUZ/*/args
+      - gather/f4E2M1FN/in-bounds/args
+      - gather/f8E3M4/in-bounds/args
+      - gather/f8E4M3/in-bounds/args
+      - gather/f8E4M3B11FNUZ/in-bounds/args
+      - if/f4E2M1FN/either/args
+      - if/f6E2M3FN/either/args
+      - if/f6E3M2FN/either/args
+      - if/f8E3M4/either/args
+      - if/f8E4M3/either/args
+      - if/f8E4M3B11FNUZ/either/args
+      - imag/f4E2M1FN/*/args
+      - imag/f6E2M3FN/*/args
+      - imag/f6E3M2FN/*/args
+      - imag/f8E3M4/*/args
+      - imag/f8E4M3/*/args
+      - imag/f8E4M3B11FNUZ/*/args
+      - iota/f4E2M1FN/random/args
+      - iota/f6E2M3FN/random/args
+      - iota/f6E3M2FN/random/args
+      - iota/f8E3M4/random/args
+      - iota/f8E4M3/random/args
+      - iota/f8E4M3B11FNUZ/random/args
+      - is_finite/f4E2M1FN/*/args
+      - is_finite/f6E2M3FN/*/args
+      - is_finite/f6E3M2FN/*/args
+      - is_finite/f8E3M4/*/args
+      - is_finite/f8E4M3/*/args
+      - log/f4E2M1FN/*/args
+      - log/f6E2M3FN/*/args
+      - log/f6E3M2FN/*/args
+      - log/f8E3M4/*/args
+      - log/f8E4M3/*/args
+      - log/f8E4M3B11FNUZ/*/args
+      - log_plus_one/f4E2M1FN/*/args
+      - log_plus_one/f6E2M3FN/*/args
+      - log_plus_one/f6E3M2FN/*/args
+      - log_plus_one/f8E3M4/*/args
+      - log_plus_one/f8E4M3/*/args
+      - log_plus_one/f8E4M3B11FNUZ/*/args
+      - logistic/f4E2M1FN/*/args
+      - logistic/f6E2M3FN/edges.subnormal/args
+      - logistic/f6E3M2FN/*/args
+      - logistic/f8E3M4/*/args
+      - logistic/f8E4M3/*/args
+      - logistic/f8E4M3B11FNUZ/*/args
+      - map/f4E2M1FN/random/args
+      - map/f6E2M3FN/random/args
+      - map/f6E3M2FN/random/args
+      - map/f8E3M4/random/args
+      - map/f8E4M3/random/args
+      - map/f8E4M3B11FNUZ/random/args
+      - maximum/f4E2M1FN/*/args
+      - maximum/f6E2M3FN/*/args
+      - maximum/f6E3M2FN/*/args
+      - maximum/f8E3M4/*/args
+      - maximum/f8E4M3/*/args
+      - maximum/f8E4M3B11FNUZ/*/args
+      - minimum/f4E2M1FN/*/args
+      - minimum/f6E2M3FN/*/args
+      - minimum/f6E3M2FN/*/args
+      - minimum/f8E3M4/*/args
+      - minimum/f8E4M3/*/args
+      - minimum/f8E4M3B11FNUZ/*/args
+      - multiply/f4E2M1FN/*/args
+      - multiply/f6E2M3FN/*/args
+      - multiply/f6E3M2FN/*/args
+      - multiply/f8E3M4/*/args
+      - multiply/f8E4M3/*/args
+      - multiply/f8E4M3B11FNUZ/*/args
+      - negate/f4E2M1FN/*/args
+      - negate/f6E2M3FN/*/args
+      - negate/f6E3M2FN/*/args
+      - negate/f8E3M4/*/args
+      - negate/f8E4M3/*/args
+      - negate/f8E4M3B11FNUZ/*/args
+      - optimization_barrier/f4E2M1FN/random/args
+      - optimization_barrier/f6E2M3FN/random/args
+      - optimization_barrier/f6E3M2FN/random/args
+      - optimization_barrier/f8E3M4/random/args
+      - optimization_barrier/f8E4M3/random/args
+      - optimization_barrier/f8E4M3B11FNUZ/random/args
+      - pad/f4E2M1FN/random/args
+      - pad/f6E2M3FN/random/args
+      - pad/f6E3M2FN/random/args
+      - pad/f8E3M4/random/args
+      - pad/f8E4M3/random/args
+      - pad/f8E4M3B11FNUZ/random/args
+      - power/f4E2M1FN/*/args
+      - power/f6E2M3FN/*/args
+      - power/f6E3M2FN/*/args
+      - power/f8E3M4/*/args
+      - power/f8E4M3/*/args
+      - power/f8E4M3B11FNUZ/*/args
+      - reduce/f4E2M1FN/random/args
+      - reduce/f6E2M3FN/random/args
+      - reduce/f6E3M2FN/random/args
+      - reduce/f8E3M4/random/args
+      - reduce/f8E4M3/random/args
+      - reduce/f8E4M3B11FNUZ/random/args
+      - reduce_precision/f6E2M3FN/*/args
+      - reduce_precision/f8E3M4/*/args
+      - reduce_precision/f8E4M3/*/args
+      - reduce_precision/f8E4M3B11FNUZ/*/args
+      - reduce_window/f4E2M1FN/random/args
+      - reduce_window/f6E2M3FN/random/args
+      - reduce_window/f6E3M2FN/random/args
+      - reduce_window/f8E3M4/random/args
+      - reduce_window/f8E4M3/random/args
+      - reduce_window/f8E4M3B11FNUZ/random/args
+      - remainder/f4E2M1FN/*/args
+      - remainder/f6E2M3FN/*/args
+      - remainder/f6E3M2FN/*/args
+      - remainder/f8E3M4/*/args
+      - remainder/f8E4M3/*/args
+      - remainder/f8E4M3B11FNUZ/*/args
+      - reshape/f6E2M3FN/random/args
+      - reshape/f6E3M2FN/random/args
+      - reshape/f8E3M4/random/args
+      - reshape/f8E4M3/random/args
+      - reshape/f8E4M3B11FNUZ/random/args
+      - reverse/f4E2M1FN/random/args
+      - reverse/f6E2M3FN/random/args
+      - reverse/f6E3M2FN/random/args
+      - reverse/f8E4M3/random/args
+      - round_nearest_afz/f4E2M1FN/*/args
+      - round_nearest_afz/f6E2M3FN/*/args
+      - round_nearest_afz/f6E3M2FN/*/args
+      - round_nearest_afz/f8E3M4/*/args
+      - round_nearest_afz/f8E4M3/*/args
+      - round_nearest_afz/f8E4M3B11FNUZ/*/args
+      - round_nearest_even/f4E2M1FN/*/args
+      - round_nearest_even/f6E2M3FN/*/args
+      - round_nearest_even/f6E3M2FN/*/args
+      - round_nearest_even/f8E3M4/*/args
+      - round_nearest_even/f8E4M3/*/args
+      - round_nearest_even/f8E4M3B11FNUZ/*/args
+      - rsqrt/f4E2M1FN/*/args
+      - rsqrt/f6E2M3FN/*/args
+      - rsqrt/f6E3M2FN/*/args
+      - rsqrt/f8E3M4/*/args
+      - rsqrt/f8E4M3/*/args
+      - rsqrt/f8E4M3B11FNUZ/*/args
+      - select/f4E2M1FN/*/args
+      - select/f6E2M3FN/*/args
+      - select/f6E3M2FN/*/args
+      - select/f8E3M4/*/args
+      - select/f8E4M3/*/args
+      - select/f8E4M3B11FNUZ/*/args
+      - sign/f4E2M1FN/*/args
+      - sign/f6E2M3FN/*/args
+      - sign/f6E3M2FN/*/args
+      - sign/f8E3M4/*/args
+      - sign/f8E4M3/*/args
+      - sign/f8E4M3B11FNUZ/*/args
+      - sine/f4E2M1FN/*/args
+      - sine/f6E2M3FN/*/args
+      - sine/f6E3M2FN/*/args
+      - sine/f8E3M4/*/args
+      - sine/f8E4M3/*/args
+      - sine/f8E4M3B11FNUZ/*/args
+      - slice/f4E2M1FN/random/args
+      - slice/f6E2M3FN/random/args
+      - slice/f6E3M2FN/random/args
+      - slice/f8E3M4/random/args
+      - slice/f8E4M3/random/args
+      - slice/f8E4M3B11FNUZ/random/args
+      - sort/f4E2M1FN/random/args
+      - sort/f6E2M3FN/random/args
+      - sort/f6E3M2FN/random/args
+      - sort/f8E3M4/random/args
+      - sort/f8E4M3/random/args
+      - sort/f8E4M3B11FNUZ/random/args
+      - sqrt/f4E2M1FN/*/args
+      - sqrt/f6E2M3FN/*/args
+      - sqrt/f6E3M2FN/*/args
+      - sqrt/f8E3M4/*/args
+      - sqrt/f8E4M3/*/args
+      - sqrt/f8E4M3B11FNUZ/*/args
+      - subtract/f4E2M1FN/*/args
+      - subtract/f6E2M3FN/*/args
+      - subtract/f6E3M2FN/*/args
+      - subtract/f8E3M4/*/args
+      - subtract/f8E4M3/*/args
+      - subtract/f8E4M3B11FNUZ/*/args
+      - tan/f4E2M1FN/*/args
+      - tan/f6E2M3FN/*/args
+      - tan/f6E3M2FN/*/args
+      - tan/f8E3M4/*/args
+      - tan/f8E4M3/*/args
+      - tan/f8E4M3B11FNUZ/*/args
+      - tanh/f4E2M1FN/*/args
+      - tanh/f6E2M3FN/*/args
+      - tanh/f6E3M2FN/*/args
+      - tanh/f8E3M4/*/args
+      - tanh/f8E4M3/*/args
+      - tanh/f8E4M3B11FNUZ/*/args
+      - transpose/f6E2M3FN/random/args
+      - transpose/f8E3M4/random/args
+      - transpose/f8E4M3B11FNUZ/random/args
+      - while/f4E2M1FN/swap/args
+      - while/f6E2M3FN/swap/args
+      - while/f6E3M2FN/swap/args
+      - while/f8E3M4/swap/args
+      - while/f8E4M3/swap/args
+      - while/f8E4M3B11FNUZ/swap/args
+  - verdict: unsupported
+    reason: Unsigned tensors are refused in reverse, control flow and calls.
+    match:
+      - case/ui16/any-index/args
+      - case/ui2/any-index/args
+      - case/ui32/any-index/args
+      - case/ui4/any-index/args
+      - case/ui64/any-index/args
+      - case/ui8/any-index/args
+      - composite/ui16/plain/args
+      - composite/ui2/plain/args
+      - composite/ui32/plain/args
+      - composite/ui4/plain/args
+      - composite/ui64/plain/args
+      - composite/ui8/plain/args
+      - dynamic_update_slice/ui8/operand-still-needed/args
+      - if/ui16/either/args
+      - if/ui2/either/args
+      - if/ui32/either/args
+      - if/ui4/either/args
+      - if/ui64/either/args
+      - if/ui8/either/args
+      - reverse/ui16/random/args
+      - reverse/ui2/random/args
+      - reverse/ui32/random/args
+      - reverse/ui4/random/args
+      - reverse/ui64/random/args
+      - reverse/ui8/*/args
+      - slice/ui8/after-reverse/args
+      - while/ui16/swap/args
+      - while/ui2/swap/args
+      - while/ui32/swap/args
+      - while/ui4/swap/args
+      - while/ui64/swap/args
+      - while/ui8/swap/args
+  - verdict: unsupported
+    reason: Upstream's legalization refuses many quantized ops, and expressed types other than f32.
+    match:
+      - '*/qi8/flat/args'
+      - '*/qi8/slice/args'
+      - '*/qui8/flat/args'
+      - '*/qui8/slice/args'
+      - case/qi8/any-index/args
+      - case/qui8/any-index/args
+      - composite/qi8/plain/args
+      - composite/qui8/plain/args
+      - convolution/qui8/random.convention/args
+      - dot_general/qui8/per-axis.convention/args
+      - dynamic_conv/qi8/*/args
+      - dynamic_conv/qui8/*/args
+      - dynamic_gather/qi8/in-bounds/args
+      - dynamic_gather/qui8/in-bounds/args
+      - dynamic_iota/*/random.convention/args
+      - dynamic_pad/qi8/random/args
+      - dynamic_pad/qui8/random/args
+      - dynamic_update_slice/qi8/random/args
+      - dynamic_update_slice/qui8/random/args
+      - if/qi8/either/args
+      - if/qui8/either/args
+      - iota/*/random.convention/args
+      - is_finite/qi8/edges/args
+      - is_finite/qui8/edges/args
+      - map/*/random.convention/args
+      - optimization_barrier/qi8/random/args
+      - optimization_barrier/qui8/random/args
+      - reduce/qi8/random/args
+      - reduce/qui8/random/args
+      - reverse/qi8/random/args
+      - reverse/qui8/random/args
+      - scatter/qi8/in-bounds/args
+      - scatter/qui8/in-bounds/args
+      - select_and_scatter/qi8/random/args
+      - select_and_scatter/qui8/random/args
+      - sort/qi8/random/args
+      - sort/qui8/random/args
+      - uniform_dequantize/*/per-axis.convention/args
+      - uniform_dequantize/*/per-axis/args
+      - uniform_quantize/*/per-tensor.subnormal.too-narrow/args
+      - uniform_quantize/*/per-tensor.too-narrow/args
+      - uniform_quantize/bf16/per-tensor/args
+      - uniform_quantize/f16/per-tensor/args
+      - uniform_quantize/f32/per-axis/args
+      - uniform_quantize/f64/per-tensor/args
+      - while/qi8/swap/args
+      - while/qui8/swap/args
+  - verdict: unsupported
+    reason: after_all, batch_norm_grad and the async ops are not implemented.
+    match:
+      - '*/*/dynamic_slice/args'
+      - '*/bf16/slice/args'
+      - '*/c128/slice/args'
+      - '*/c64/slice/args'
+      - '*/f16/slice/args'
+      - '*/f32/slice/args'
+      - '*/f4E2M1FN/slice/args'
+      - '*/f64/slice/args'
+      - '*/f6E2M3FN/slice/args'
+      - '*/f6E3M2FN/slice/args'
+      - '*/f8E3M4/slice/args'
+      - '*/f8E4M3/slice/args'
+      - '*/f8E4M3B11FNUZ/slice/args'
+      - '*/f8E4M3FN/slice/args'
+      - '*/f8E4M3FNUZ/slice/args'
+      - '*/f8E5M2/slice/args'
+      - '*/f8E5M2FNUZ/slice/args'
+      - '*/f8E8M0FNU/slice/args'
+      - '*/i1/slice/args'
+      - '*/i16/slice/args'
+      - '*/i2/slice/args'
+      - '*/i32/slice/args'
+      - '*/i4/slice/args'
+      - '*/i64/slice/args'
+      - '*/i8/slice/args'
+      - '*/ui16/slice/args'
+      - '*/ui2/slice/args'
+      - '*/ui32/slice/args'
+      - '*/ui4/slice/args'
+      - '*/ui64/slice/args'
+      - '*/ui8/slice/args'
+      - after_all/i32/*/args
+      - async_done/i32/example/args
+      - async_start/i32/example/args
+      - batch_norm_grad/*/*/args
+      - batch_norm_grad/*/random-2/*
+      - batch_norm_grad/*/random/*
+      - batch_norm_grad/f32/*/const
+  - verdict: unsupported
+    reason: cholesky is not implemented.
+    match:
+      - cholesky/*/*/args
+      - cholesky/*/lower-False/*
+      - cholesky/*/lower-True/*
+  - verdict: unsupported
+    reason: fft is refused unless it has one dimension whose length is a power of two above 1.
+    match:
+      - fft/*/RFFT-of-2x3x4/args
+      - fft/*/RFFT-of-3x4/args
+      - fft/*/RFFT-of-4x5/args
+      - fft/*/RFFT-of-6/args
+      - fft/*/RFFT-of-67/args
+      - fft/*/RFFT-of-7/args
+      - fft/c64/FFT-of-2x3x4/args
+      - fft/c64/FFT-of-3x4/args
+      - fft/c64/FFT-of-4x5/args
+      - fft/c64/FFT-of-6/args
+      - fft/c64/FFT-of-67/args
+      - fft/c64/FFT-of-7/args
+      - fft/c64/IFFT-of-2x3x4/args
+      - fft/c64/IFFT-of-3x4/args
+      - fft/c64/IFFT-of-4x5/args
+      - fft/c64/IFFT-of-6/args
+      - fft/c64/IFFT-of-67/args
+      - fft/c64/IFFT-of-7/args
+      - fft/c64/IRFFT-of-1/args
+      - fft/c64/IRFFT-of-2x3x4/args
+      - fft/c64/IRFFT-of-3x4/args
+      - fft/c64/IRFFT-of-4x5/args
+      - fft/c64/IRFFT-of-6/args
+      - fft/c64/IRFFT-of-67/args
+      - fft/c64/IRFFT-of-7/args
+  - verdict: unsupported
+    reason: reverse of a scalar, or of a strided slice, is refused.
+    match:
+      - reverse/*/of-slice/args
+      - reverse/*/scalar/args
+  - verdict: unsupported
+    reason: rng is refused for integers and for normals other than f32, and rng_bit_generator for many types.
+    match:
+      - rng/bf16/normal/args
+      - rng/f16/normal/args
+      - rng/f64/normal/args
+      - rng/f8E3M4/uniform/args
+      - rng/f8E4M3/uniform/args
+      - rng/f8E4M3B11FNUZ/uniform/args
+      - rng/i1/uniform/args
+      - rng/i16/uniform/args
+      - rng/i2/uniform/args
+      - rng/i32/*/args
+      - rng/i4/uniform/args
+      - rng/i64/uniform/args
+      - rng/i8/uniform/args
+      - rng/ui16/uniform/args
+      - rng/ui2/uniform/args
+      - rng/ui32/uniform/args
+      - rng/ui4/uniform/args
+      - rng/ui64/uniform/args
+      - rng/ui8/uniform/args
+      - rng_bit_generator/*/long-state.subnormal/args
+      - rng_bit_generator/i2/long-state/args
+      - rng_bit_generator/i4/long-state/args
+      - rng_bit_generator/ui2/long-state/args
+      - rng_bit_generator/ui4/long-state/args
+  - verdict: unsupported
+    reason: select_and_scatter is refused unless its windows are disjoint and unpadded.
+    match:
+      - select_and_scatter/*/by-maximum/args
+      - select_and_scatter/*/other-init/args
+      - select_and_scatter/*/promoting/args
+      - select_and_scatter/*/windows-3/*
+      - select_and_scatter/*/windows-4/*
+      - select_and_scatter/*/windows-5/*
+      - select_and_scatter/*/windows-6/*
+      - select_and_scatter/*/windows-7/*
+      - select_and_scatter/*/windows-8/*
+      - select_and_scatter/*/windows/*
+      - select_and_scatter/bf16/random/args
+      - select_and_scatter/c128/random/args
+      - select_and_scatter/c64/random/args
+      - select_and_scatter/f16/random/args
+      - select_and_scatter/f32/random/args
+      - select_and_scatter/f4E2M1FN/random/args
+      - select_and_scatter/f64/random/args
+      - select_and_scatter/f6E2M3FN/random/args
+      - select_and_scatter/f6E3M2FN/random/args
+      - select_and_scatter/f8E3M4/random/args
+      - select_and_scatter/f8E4M3/random/args
+      - select_and_scatter/f8E4M3B11FNUZ/random/args
+      - select_and_scatter/f8E4M3FN/random/args
+      - select_and_scatter/f8E4M3FNUZ/random/args
+      - select_and_scatter/f8E5M2/random/args
+      - select_and_scatter/f8E5M2FNUZ/random/args
+      - select_and_scatter/f8E8M0FNU/random.subnormal/args
+      - select_and_scatter/i1/random/args
+      - select_and_scatter/i16/random/args
+      - select_and_scatter/i2/random/args
+      - select_and_scatter/i32/*/const
+      - select_and_scatter/i32/example/args
+      - select_and_scatter/i32/random/args
+      - select_and_scatter/i32/windows-2/*
+      - select_and_scatter/i4/random/args
+      - select_and_scatter/i64/random/args
+      - select_and_scatter/i8/*/args
+      - select_and_scatter/ui16/random/args
+      - select_and_scatter/ui2/random/args
+      - select_and_scatter/ui32/random/args
+      - select_and_scatter/ui4/random/args
+      - select_and_scatter/ui64/random/args
+      - select_and_scatter/ui8/random/args
+  - verdict: unsupported
+    reason: triangular_solve is not implemented.
+    match:
+      - triangular_solve/*/*/args
+  - verdict: wrong
+    reason: A bf16 sum is not rounded before its next use.
+    match:
+      - '*/bf16/after-add/args'
+      - add/bf16/after-multiply/args
+      - add/bf16/after-subtract/args
+  - verdict: wrong
+    reason: A broadcast that rotates three dimensions applies the inverse permutation.
+    match:
+      - '*/f32/permuted-2/args'
+      - '*/i64/permuted/args'
+      - dynamic_broadcast_in_dim/bf16/random-2/args
+  - verdict: wrong
+    reason: A convert from four bits to two gives zeros.
+    match:
+      - convert/i4/to-i2/args
+      - convert/i4/to-ui2/args
+      - convert/ui4/to-ui2/args
+  - verdict: wrong
+    reason: A convolution with one input feature for each group ignores window_reversal.
+    match:
+      - convolution/i32/windows-12/args
+      - convolution/i32/windows-16/args
+      - convolution/i32/windows-6/args
+  - verdict: wrong
+    reason: A dot of ui8 operands into i32 extends their sign.
+    match:
+      - dot_general/ui8/full-range-to-i32.convention/args
+  - verdict: wrong
+    reason: A float power is NaN for a negative base, and misses the special values.
+    match:
+      - power/*/rhs-is-0_5/args
+      - power/*/rhs-is-minus0_5/args
+      - power/bf16/*/const
+      - power/bf16/edges.subnormal/*
+      - power/bf16/edges/*
+      - power/bf16/large/args
+      - power/bf16/ordinary/args
+      - power/bf16/same-operand/args
+      - power/f16/*/args
+      - power/f32/*/const
+      - power/f32/bounded/args
+      - power/f32/dynamic/args
+      - power/f32/edges.subnormal/*
+      - power/f32/edges/*
+      - power/f32/example/args
+      - power/f32/high-rank/args
+      - power/f32/large/args
+      - power/f32/lhs-is-0/args
+      - power/f32/lhs-is-1/args
+      - power/f32/lhs-is-minus1/args
+      - power/f32/ordinary/args
+      - power/f32/rhs-is-fraction/args
+      - power/f32/rhs-is-inf/args
+      - power/f32/rhs-is-max/args
+      - power/f32/rhs-is-min/args
+      - power/f32/rhs-is-minus-inf/args
+      - power/f32/rhs-is-nan/args
+      - power/f32/same-operand/args
+      - power/f32/scalar.subnormal/args
+      - power/f32/scalar/args
+      - power/f32/twice/args
+      - power/f64/*/const
+      - power/f64/edges.subnormal/*
+      - power/f64/edges/*
+      - power/f64/ordinary/args
+      - power/f64/same-operand/args
+      - power/f8E4M3FN/*/args
+      - power/f8E4M3FNUZ/*/args
+      - power/f8E5M2/*/args
+      - power/f8E5M2FNUZ/*/args
+      - power/f8E8M0FNU/*/args
+      - power/qi8/edges.convention/args
+      - power/qui8/edges.convention/args
+  - verdict: wrong
+    reason: A gather of whole rows does not clamp its index, and reads out of bounds.
+    match:
+      - gather/*/lookup-negative/args
+      - gather/*/lookup-past-end/args
+      - gather/*/of-iota/args
+  - verdict: wrong
+    reason: A negative i8 or i16 start of a dynamic slice or update is read as unsigned.
+    match:
+      - '*/i32/extreme-i16/args'
+      - '*/i32/extreme-i8/args'
+      - dynamic_slice/f32/index-far-3/args
+      - dynamic_slice/i32/index-negative/args
+      - dynamic_update_slice/f32/index-far-3/args
+      - dynamic_update_slice/i32/index-negative/args
+  - verdict: wrong
+    reason: A number that rounds up to the least normal 8-bit float becomes zero.
+    match:
+      - convert/f8E4M3FNUZ/to-f8E4M3FN.subnormal.convention/args
+      - convert/f8E5M2FNUZ/to-f8E5M2.subnormal.convention/args
+      - multiply/f8E4M3FNUZ/edges.subnormal/args
+      - multiply/f8E5M2/edges.subnormal/args
+      - multiply/f8E5M2FNUZ/edges.subnormal/args
+  - verdict: wrong
+    reason: A product and a sum are fused, so the product is not rounded.
+    match:
+      - add/f32/after-multiply/args
+      - add/f64/after-multiply/args
+  - verdict: wrong
+    reason: A pad is merged into the next reduce_window without its interior padding.
+    match:
+      - reduce_window/i32/after-pad-2/*
+  - verdict: wrong
+    reason: A strided slice or window reads the wrong 4-bit integers.
+    match:
+      - reduce_window/i4/random/args
+      - slice/ui4/random/args
+  - verdict: wrong
+    reason: A uniform draw of 16 bits or fewer is constant, or reaches its upper end.
+    match:
+      - rng/bf16/uniform/args
+      - rng/f16/uniform/args
+      - rng/f8E4M3FN/uniform/args
+      - rng/f8E4M3FNUZ/uniform/args
+      - rng/f8E5M2/uniform/args
+      - rng/f8E5M2FNUZ/uniform/args
+      - rng/f8E8M0FNU/*/args
+  - verdict: wrong
+    reason: A wide number is rounded to f32 and then again to bf16 or f16.
+    match:
+      - convert/c128/to-bf16.convention/args
+      - convert/c128/to-f16.convention/args
+      - convert/f64/through-bf16.convention/args
+      - convert/f64/through-f16.convention/args
+      - convert/f64/to-bf16.convention/*
+      - convert/f64/to-f16.convention/*
+      - convert/i32/through-bf16.convention/args
+      - convert/i32/to-bf16.convention/*
+      - convert/i64/through-bf16.convention/args
+      - convert/i64/to-bf16.convention/args
+      - convert/ui32/to-bf16.convention/args
+      - convert/ui64/to-bf16.convention/args
+  - verdict: wrong
+    reason: An integer power uses only six bits of its exponent, so 0 to the 64th is 1.
+    match:
+      - power/*/lhs-is-10.convention/args
+      - power/*/lhs-is-2.convention/args
+      - power/*/ordinary.convention/args
+      - power/*/rhs-is-max.convention/args
+      - power/*/same-operand.convention/args
+      - power/i16/edges.convention/args
+      - power/i16/edges/args
+      - power/i32/edges.convention/*
+      - power/i32/edges/*
+      - power/i32/high-rank.convention/args
+      - power/i32/large.convention/args
+      - power/i32/large/args
+      - power/i32/lhs-is-0/args
+      - power/i32/ordinary/args
+      - power/i32/scalar.convention/args
+      - power/i32/scalar/args
+      - power/i32/twice.convention/args
+      - power/i32/twice/args
+      - power/i64/edges.convention/*
+      - power/i64/edges/*
+      - power/i64/ordinary/args
+      - power/i8/edges.convention/args
+      - power/i8/edges/args
+      - power/ui16/*/args
+      - power/ui32/edges.convention/args
+      - power/ui32/edges/args
+      - power/ui64/edges.convention/args
+      - power/ui64/edges/args
+      - power/ui8/*/const
+      - power/ui8/edges.convention/*
+      - power/ui8/edges/*
+      - power/ui8/ordinary/args
+  - verdict: wrong
+    reason: An unsigned gather index, or a 64-bit one of a slice, is read as signed.
+    match:
+      - '*/i32/extreme-ui64/*'
+      - gather/f32/index-far-4/args
+      - gather/i32/index-type-ui64/*
+      - gather/i32/long-axis-ui16/args
+      - gather/i32/single-ui8/args
+  - verdict: wrong
+    reason: Complex comparisons, maximum, minimum and clamp misorder equal real halves.
+    match:
+      - clamp/c128/*/args
+      - clamp/c64/*/const
+      - clamp/c64/edges.subnormal/*
+      - clamp/c64/edges/*
+      - clamp/c64/scalar-max/args
+      - clamp/c64/scalar-min/args
+      - compare/c128/EQ.subnormal/args
+      - compare/c128/GE.subnormal/args
+      - compare/c128/GE/args
+      - compare/c128/GT.subnormal/args
+      - compare/c128/LE.subnormal/args
+      - compare/c128/LE/args
+      - compare/c128/LT.subnormal/args
+      - compare/c128/edges.subnormal/args
+      - compare/c128/edges/args
+      - compare/c64/GE.subnormal/args
+      - compare/c64/GE/args
+      - compare/c64/GT.subnormal/args
+      - compare/c64/LE.subnormal/args
+      - compare/c64/LE/args
+      - compare/c64/NE.subnormal/args
+      - compare/c64/rhs-is-i/args
+      - maximum/c128/*/args
+      - maximum/c64/*/const
+      - maximum/c64/edges.subnormal/*
+      - maximum/c64/edges/*
+      - maximum/c64/rhs-is-i/args
+      - minimum/c128/*/args
+      - minimum/c64/*/const
+      - minimum/c64/edges.subnormal/*
+      - minimum/c64/edges/*
+      - minimum/c64/rhs-is-i/args
+  - verdict: wrong
+    reason: In f64, exponential_minus_one and log_plus_one of -0 are +0.
+    match:
+      - exponential_minus_one/f64/edges/*
+      - log_plus_one/f64/edges/*
+  - verdict: wrong
+    reason: The NaN of f8E4M3FN with its sign set is read as -480.
+    match:
+      - add/f8E4M3FN/edges/args
+      - cbrt/f8E4M3FN/edges/args
+      - clamp/f8E4M3FN/*/args
+      - compare/f8E4M3FN/EQ/args
+      - compare/f8E4M3FN/GE.subnormal/args
+      - compare/f8E4M3FN/GE/args
+      - compare/f8E4M3FN/GT.subnormal/args
+      - compare/f8E4M3FN/GT/args
+      - compare/f8E4M3FN/LE.subnormal/args
+      - compare/f8E4M3FN/LE/args
+      - compare/f8E4M3FN/LT.subnormal/args
+      - compare/f8E4M3FN/LT/args
+      - compare/f8E4M3FN/NE/args
+      - compare/f8E4M3FN/edges.subnormal/args
+      - compare/f8E4M3FN/edges/args
+      - convert/f8E4M3FN/to-bf16/args
+      - convert/f8E4M3FN/to-c64/args
+      - convert/f8E4M3FN/to-f32/args
+      - convert/f8E4M3FN/to-f8E5M2/args
+      - convert/f8E4M3FN/to-f8E5M2FNUZ/args
+      - cosine/f8E4M3FN/edges/args
+      - divide/f8E4M3FN/*/args
+      - exponential/f8E4M3FN/edges/args
+      - exponential_minus_one/f8E4M3FN/edges/args
+      - maximum/f8E4M3FN/*/args
+      - multiply/f8E4M3FN/*/args
+      - remainder/f8E4M3FN/*/args
+      - sine/f8E4M3FN/edges/args
+      - subtract/f8E4M3FN/edges/args
+      - tan/f8E4M3FN/edges/args
+      - tanh/f8E4M3FN/edges/args
+  - verdict: wrong
+    reason: The cube root of an infinity is NaN.
+    match:
+      - cbrt/*/large/args
+      - cbrt/bf16/edges/*
+      - cbrt/bf16/ordinary/args
+      - cbrt/f16/edges/args
+      - cbrt/f32/edges/*
+      - cbrt/f32/ordinary/args
+      - cbrt/f32/scalar/args
+      - cbrt/f32/twice/args
+      - cbrt/f8E5M2/edges/args
+  - verdict: wrong
+    reason: The sine and the tangent of -0 are +0.
+    match:
+      - sine/*/large/args
+      - sine/bf16/edges/*
+      - sine/f16/edges/args
+      - sine/f32/edges/*
+      - sine/f32/twice/args
+      - sine/f8E5M2/edges/args
+      - tan/f16/edges/args
+      - tan/f32/twice/args
+      - tan/f8E5M2/edges/args
+  - verdict: wrong
+    reason: Upstream's legalization lets a quantized dot wrap around, and mishandles a per-axis result.
+    match:
+      - dot_general/*/per-axis-result.convention/args
+      - dot_general/qui8/random.convention/args
+  - verdict: wrong
+    reason: atan2 gives NaN or the wrong half-plane at zeros and infinities, and when the quotient underflows.
+    match:
+      - atan2/*/large/args
+      - atan2/*/rhs-is-0/args
+      - atan2/*/rhs-is-minus1/args
+      - atan2/bf16/edges/*
+      - atan2/bf16/same-operand/args
+      - atan2/f16/*/args
+      - atan2/f32/dynamic/args
+      - atan2/f32/edges/*
+      - atan2/f32/lhs-is-0/args
+      - atan2/f32/lhs-is-minus1/args
+      - atan2/f32/rhs-is-inf/args
+      - atan2/f32/rhs-is-min/args
+      - atan2/f32/rhs-is-minus-inf/args
+      - atan2/f32/rhs-is-minus-zero/args
+      - atan2/f32/same-operand/args
+      - atan2/f32/scalar/args
+      - atan2/f32/twice/args
+      - atan2/f8E4M3FN/*/args
+      - atan2/f8E4M3FNUZ/edges/args
+      - atan2/f8E5M2/*/args
+      - atan2/f8E5M2FNUZ/edges/args
+      - atan2/f8E8M0FNU/edges.subnormal/args
+      - atan2/qi8/edges.convention/args
+  - verdict: wrong
+    reason: f32, f64 and bf16 subnormals are flushed to zero.
+    match:
+      - '*/f32/high-rank.subnormal/args'
+      - abs/f32/on-multiply.subnormal/args
+      - add/bf16/edges.subnormal/args
+      - add/c128/edges.subnormal/args
+      - add/c64/edges.subnormal/*
+      - add/f32/edges.subnormal/args
+      - add/f64/edges.subnormal/args
+      - atan2/bf16/edges.subnormal/*
+      - atan2/f32/edges.subnormal/*
+      - ceil/*/edges.subnormal/const
+      - ceil/bf16/edges.subnormal/*
+      - ceil/f32/edges.subnormal/*
+      - ceil/f64/edges.subnormal/*
+      - clamp/bf16/edges.subnormal/*
+      - clamp/f32/edges.subnormal/*
+      - clamp/f64/edges.subnormal/*
+      - compare/bf16/EQ.subnormal/args
+      - compare/bf16/GE.subnormal/args
+      - compare/bf16/GT.subnormal/args
+      - compare/bf16/LE.subnormal/args
+      - compare/bf16/LT.subnormal/args
+      - compare/bf16/NE.subnormal/args
+      - compare/bf16/edges.subnormal/*
+      - compare/f32/EQ.subnormal/*
+      - compare/f32/GE.subnormal/*
+      - compare/f32/GT.subnormal/*
+      - compare/f32/LE.subnormal/*
+      - compare/f32/LT.subnormal/*
+      - compare/f32/NE.subnormal/*
+      - compare/f32/edges.subnormal/*
+      - compare/f64/EQ.subnormal/args
+      - compare/f64/GE.subnormal/args
+      - compare/f64/GT.subnormal/args
+      - compare/f64/LE.subnormal/args
+      - compare/f64/LT.subnormal/args
+      - compare/f64/NE.subnormal/args
+      - compare/f64/edges.subnormal/*
+      - convert/*/through-i1.subnormal/args
+      - convert/*/to-c64.subnormal.convention/*
+      - convert/*/to-f32.subnormal.convention/*
+      - convert/bf16/to-c128.subnormal/args
+      - convert/bf16/to-f64.subnormal/args
+      - convert/bf16/to-f8E4M3FN.subnormal.convention/args
+      - convert/bf16/to-f8E4M3FNUZ.subnormal.convention/args
+      - convert/bf16/to-f8E5M2.subnormal.convention/args
+      - convert/bf16/to-f8E5M2FNUZ.subnormal.convention/args
+      - convert/c128/to-bf16.subnormal.convention/args
+      - convert/c128/to-f16.subnormal.convention/args
+      - convert/c128/to-i1.subnormal/args
+      - convert/c64/to-c128.subnormal/args
+      - convert/c64/to-f64.subnormal/args
+      - convert/c64/to-f8E4M3FN.subnormal.convention/args
+      - convert/c64/to-f8E4M3FNUZ.subnormal.convention/args
+      - convert/c64/to-f8E5M2.subnormal.convention/args
+      - convert/c64/to-f8E5M2FNUZ.subnormal.convention/args
+      - convert/c64/to-i1.subnormal/args
+      - convert/f32/to-c128.subnormal/*
+      - convert/f32/to-f64.subnormal/*
+      - convert/f32/to-f8E4M3FN.subnormal.convention/*
+      - convert/f32/to-f8E4M3FNUZ.subnormal.convention/*
+      - convert/f32/to-f8E5M2.subnormal.convention/*
+      - convert/f32/to-f8E5M2FNUZ.subnormal.convention/*
+      - convert/f32/to-i1.subnormal/args
+      - convert/f64/through-bf16.subnormal.convention/args
+      - convert/f64/through-f16.subnormal.convention/args
+      - convert/f64/through-f32.subnormal.convention/args
+      - convert/f64/to-bf16.subnormal.convention/*
+      - convert/f64/to-f16.subnormal.convention/*
+      - convert/f64/to-i1.subnormal/args
+      - divide/*/large.subnormal/args
+      - divide/*/ordinary.subnormal/args
+      - divide/*/rhs-is-2.subnormal/args
+      - divide/*/rhs-is-3.subnormal/args
+      - divide/*/rhs-is-4.subnormal/args
+      - divide/*/rhs-is-minus8.subnormal/args
+      - divide/bf16/edges.subnormal/*
+      - divide/f32/edges.subnormal/*
+      - divide/f32/lhs-is-1.subnormal/args
+      - divide/f32/lhs-is-minus1.subnormal/args
+      - divide/f32/rhs-is-fraction.subnormal/args
+      - divide/f32/rhs-is-max.subnormal/args
+      - divide/f32/rhs-is-min.subnormal/args
+      - divide/f32/scalar.subnormal/args
+      - divide/f32/twice.subnormal/args
+      - divide/f32/undoing-multiply.subnormal/args
+      - divide/f64/edges.subnormal/*
+      - floor/*/edges.subnormal/const
+      - floor/bf16/edges.subnormal/*
+      - floor/f32/edges.subnormal/*
+      - floor/f64/edges.subnormal/*
+      - log/*/large.subnormal/args
+      - log/*/ordinary.subnormal/args
+      - log/bf16/edges.subnormal/*
+      - log/f32/edges.subnormal/*
+      - log/f32/scalar.subnormal/args
+      - log/f64/edges.subnormal/*
+      - maximum/bf16/edges.subnormal/*
+      - maximum/f32/edges.subnormal/*
+      - maximum/f64/edges.subnormal/*
+      - minimum/bf16/edges.subnormal/*
+      - minimum/f32/edges.subnormal/*
+      - minimum/f64/edges.subnormal/*
+      - multiply/*/large.subnormal/args
+      - multiply/bf16/edges.subnormal/args
+      - multiply/bf16/ordinary.subnormal/args
+      - multiply/f32/edges.subnormal/args
+      - multiply/f32/ordinary.subnormal/args
+      - multiply/f32/scalar.subnormal/args
+      - multiply/f32/twice.subnormal/args
+      - multiply/f32/undoing-divide.subnormal/args
+      - multiply/f64/edges.subnormal/args
+      - multiply/f64/ordinary.subnormal/args
+      - multiply/f64/same-operand.subnormal/args
+      - rsqrt/*/large.subnormal/args
+      - rsqrt/*/ordinary.subnormal/args
+      - rsqrt/bf16/edges.subnormal/*
+      - rsqrt/f32/edges.subnormal/*
+      - rsqrt/f32/scalar.subnormal/args
+      - rsqrt/f64/edges.subnormal/*
+      - sign/bf16/edges.subnormal/*
+      - sign/f32/edges.subnormal/*
+      - sign/f64/edges.subnormal/*
+      - sqrt/*/large.subnormal/args
+      - sqrt/*/ordinary.subnormal/args
+      - sqrt/bf16/edges.subnormal/*
+      - sqrt/f32/after-square.subnormal/args
+      - sqrt/f32/edges.subnormal/*
+      - sqrt/f32/scalar.subnormal/args
+      - sqrt/f32/twice.subnormal/args
+      - sqrt/f64/edges.subnormal/*
+      - subtract/bf16/edges.subnormal/args
+      - subtract/c128/edges.subnormal/args
+      - subtract/c64/edges.subnormal/*
+      - subtract/f32/edges.subnormal/args
+      - subtract/f64/edges.subnormal/args
+  - verdict: wrong
+    reason: f8E8M0FNU values are decoded and encoded wrongly, so that 1 becomes 2.
+    match:
+      - add/f8E8M0FNU/*/args
+      - clamp/f8E8M0FNU/*/args
+      - compare/f8E8M0FNU/*/args
+      - convert/f8E4M3FN/to-f8E8M0FNU/args
+      - convert/f8E8M0FNU/to-i1.subnormal/args
+      - convert/f8E8M0FNU/to-i1/args
+      - convert/f8E8M0FNU/to-i16/args
+      - convert/f8E8M0FNU/to-i32/args
+      - convert/f8E8M0FNU/to-i64/args
+      - convert/f8E8M0FNU/to-i8/args
+      - convert/f8E8M0FNU/to-ui16/args
+      - convert/f8E8M0FNU/to-ui32/args
+      - convert/f8E8M0FNU/to-ui64/args
+      - convert/f8E8M0FNU/to-ui8/args
+      - convert/i1/to-f8E8M0FNU/args
+      - convert/i16/to-f8E8M0FNU.convention/args
+      - convert/i16/to-f8E8M0FNU/args
+      - convert/i32/to-f8E8M0FNU.convention/*
+      - convert/i32/to-f8E8M0FNU/*
+      - convert/i4/to-f8E8M0FNU.convention/args
+      - convert/i64/to-f8E8M0FNU.convention/args
+      - convert/i64/to-f8E8M0FNU/args
+      - convert/i8/to-f8E8M0FNU.convention/args
+      - convert/i8/to-f8E8M0FNU/args
+      - convert/ui16/to-f8E8M0FNU.convention/args
+      - convert/ui16/to-f8E8M0FNU/args
+      - convert/ui32/to-f8E8M0FNU.convention/args
+      - convert/ui32/to-f8E8M0FNU/args
+      - convert/ui4/to-f8E8M0FNU/args
+      - convert/ui64/to-f8E8M0FNU.convention/args
+      - convert/ui64/to-f8E8M0FNU/args
+      - convert/ui8/to-f8E8M0FNU.convention/*
+      - convert/ui8/to-f8E8M0FNU/*
+      - cosine/f8E8M0FNU/edges/args
+      - divide/f8E8M0FNU/*/args
+      - dynamic_iota/f8E8M0FNU/random.subnormal/args
+      - iota/f8E8M0FNU/random.subnormal/args
+      - logistic/f8E8M0FNU/edges/args
+      - maximum/f8E8M0FNU/*/args
+      - minimum/f8E8M0FNU/*/args
+      - multiply/f8E8M0FNU/*/args
+      - negate/f8E8M0FNU/edges/args
+      - reduce_precision/f8E8M0FNU/edges/args
+      - reduce_window/f8E8M0FNU/random.subnormal/args
+      - remainder/f8E8M0FNU/*/args
+      - sine/f8E8M0FNU/edges/args
+      - sort/f8E8M0FNU/random/args
+      - subtract/f8E8M0FNU/*/args
+      - tan/f8E8M0FNU/edges/args
+  - verdict: wrong
+    reason: is_finite is false for the numbers of a type that has no infinity.
+    match:
+      - is_finite/f8E4M3FN/*/args
+      - is_finite/f8E4M3FNUZ/*/args
+      - is_finite/f8E5M2FNUZ/*/args
+      - is_finite/f8E8M0FNU/*/args
+  - verdict: wrong
+    reason: reduce_precision turns a small negative number into NaN in a type without -0.
+    match:
+      - reduce_precision/f8E4M3FNUZ/edges.subnormal/args
+  - verdict: wrong
+    reason: scatter writes out of bounds, which corrupts its result or the process.
+    match:
+      - scatter/*/points-past-end/args
+      - scatter/f32/index-outside/args
+      - scatter/i32/index-outside-3/args
+      - scatter/i32/index-past-end-4/*
+      - scatter/i32/index-type-ui4/args
+      - scatter/i32/index-type-ui64/*
+  - verdict: wrong
+    reason: select_and_scatter picks another element of the window than select does.
+    match:
+      - select_and_scatter/*/disjoint/args
+      - select_and_scatter/f32/windows-2/args
+  - verdict: wrong
+    reason: sine, cosine and tan lose their range reduction, and give infinities or NaN for large numbers.
+    match:
+      - tan/*/large/args
+      - tan/bf16/edges/*
+      - tan/bf16/ordinary/args
+      - tan/f32/edges/*
+      - tan/f32/high-rank/args
+      - tan/f32/ordinary/args
+      - tan/f32/scalar/args
+  - verdict: wrong
+    reason: true + true is false.
+    match:
+      - '*/i1/by-sum/args'
+      - add/i1/edges/*
+      - add/i1/lhs-is-1/args
+      - add/i1/ordinary/args
+      - add/i1/rhs-is-1/args
+      - add/i1/same-operand/args
+      - reduce/i1/random/args
+      - reduce_window/i1/random/args
+      - scatter/i1/in-bounds-4/args
+  - verdict: crash
+    reason: Some conversions, broadcasts and draws of 4- and 6-bit floats crash the compiler.
+    match:
+      - convert/f6E2M3FN/to-f8E8M0FNU.subnormal.convention/args
+      - convert/f6E3M2FN/to-f8E8M0FNU.subnormal.convention/args
+      - convert/f8E8M0FNU/to-f6E2M3FN.subnormal.convention/args
+      - convert/f8E8M0FNU/to-f6E3M2FN.subnormal.convention/args
