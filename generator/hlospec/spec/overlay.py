@@ -49,7 +49,7 @@ def _locate(reference: str, base: Path, folder: Path) -> Path:
     bundled = {path.stem: path for path in folder.glob("*.yaml")}
     if reference in bundled:
         return bundled[reference]
-    if reference.endswith((".yaml", ".yml")) and (base / reference).is_file():
+    if (base / reference).is_file():
         return base / reference
     place = f"{where(reference)}: " if hasattr(reference, "where") else ""
     hint = suggest(reference, bundled) or f"; give a .yaml file or one of {', '.join(bundled)}"
