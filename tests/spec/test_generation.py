@@ -106,6 +106,13 @@ def test_xla_drops_whole_windows_and_folds_booleans_wrongly():
     assert "wrong" in partial
 
 
+def test_a_batch_does_not_hide_a_fault_behind_the_constant_folder():
+    both = cases("tanh/f64/edges.subnormal/const", "exponential/f64/edges.subnormal/const")
+    assert verdicts("xla", both) == {
+        key: verdict for each in both for key, verdict in verdicts("xla", [each]).items()
+    }
+
+
 def test_iree_is_out_of_bounds_and_later_cases_are_unharmed():
     hazards = cases("gather/i32/lookup-past-end/args", "scatter/i32/[lp]*-past-end/args")
     harmless = cases("subtract/i32/ordinary*", "xor/i32/example/*")

@@ -58,8 +58,12 @@ def _obstacle(case: Case, info: BackendInfo) -> str:
     return ""
 
 
-def can_share_a_module(job: Job) -> bool:
+def can_share_a_module(job: Job, info: BackendInfo) -> bool:
     case = job.case
+    # Under a shared @main the case is a call without operands. XLA folds such a call whole, even
+    # where it would run the same ops as a kernel, and that kernel's faults would be hidden.
+    if "const" in case.tags and "compile_functions" not in info.methods:
+        return False
     special = case.grid or case.transfers or case.custom_calls or case.repeatable or job.form
     return (
         case.kind == "execute"

@@ -47,7 +47,7 @@ class Lane:
         for job in (admission.in_its_form(each, self.info) for each in jobs):
             if skipped := admission.skipped(job, self.info):
                 yield skipped
-            elif self.info.batch_size > 1 and admission.can_share_a_module(job):
+            elif self.info.batch_size > 1 and admission.can_share_a_module(job, self.info):
                 groups[_may_corrupt(job)].append(job)
             else:
                 alone.append(job)
