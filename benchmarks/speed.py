@@ -234,7 +234,7 @@ class Benchmark:
             "report": hlospec("report", self.scratch / "whole", "--out", self.scratch / "report"),
             "pytest collection": python("-m", "pytest", *collect, HERE),
             "docs --check": hlospec("docs", "--check"),
-            "check generated/examples": hlospec("check", root / "generated/examples"),
+            "check of the ops' examples": hlospec("check", *root.glob("generated/examples/*.mlir")),
         }
         self.notes += [f"{name}: {cost.seconds:.2f} s" for name, cost in costs.items()]
 
