@@ -98,9 +98,8 @@ class SuitePlugin:
         ahead = [case, *(each for each in later if each.id not in self._asked)]
         ahead = ahead[: self._pool.info.batch_size] if self._is_shared else ahead
         self._asked.update(each.id for each in ahead)
-        return self._pool.run(
-            (job_for(self._suite, each, self._by_id) for each in ahead), len(ahead)
-        )
+        jobs = (job_for(self._suite, each, self._by_id, self.expectations) for each in ahead)
+        return self._pool.run(jobs, len(ahead))
 
 
 class SuiteNode(pytest.Collector):

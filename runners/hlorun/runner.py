@@ -8,6 +8,7 @@ from typing import Protocol
 from hlorun.backends.contract import BackendInfo
 from hlorun.execution.messages import Job, Settings
 from hlorun.execution.plan import Shard, check_declarations, jobs_of, selection
+from hlorun.expectations.model import Expectations
 from hlorun.recording import Start, begin, recorded
 from hlorun.reports.publish import withdraw
 from hlorun.result import Result
@@ -32,6 +33,7 @@ def run_suite(
     shard: Shard | None = None,
     start: Start = Start.FRESH,
     suite_is_kept: bool = True,
+    expectations: Expectations | None = None,
 ) -> Run:
     shard = shard or Shard()
     wanted = selection(suite, select, shard)
@@ -49,7 +51,7 @@ def run_suite(
     )
     run, done = begin(folder, header, start)
     withdraw(folder)
-    jobs = jobs_of(suite, lambda case: wanted(case) and case.id not in done)
+    jobs = jobs_of(suite, lambda case: wanted(case) and case.id not in done, expectations)
     results = recorded(folder, workers.run(jobs, header.planned - len(done)))
     _follow(results, len(done), header.planned)
     return run

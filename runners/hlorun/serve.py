@@ -45,9 +45,7 @@ class Server:
     def _hello(self) -> dict[str, Any]:
         info = BackendInfo.of(self._adapter)
         features = [each for each in ("grid", "transfers") if f"compile_{each}" in info.methods]
-        hello = {name: getattr(info, name) for name in ATTRIBUTES} | {"features": features}
-        # Such an adapter was not written for batches that come as a single @main.
-        return hello | {"batch_size": 1} if "compile_functions" in info.methods else hello
+        return {name: getattr(info, name) for name in ATTRIBUTES} | {"features": features}
 
 
 def main(words: list[str]) -> None:

@@ -85,18 +85,6 @@ class Batching(Adder):
     batch_size = 8
 
 
-class Functions(Batching):
-    fork_safe = True
-
-    def compile_functions(self, module, functions):
-        self.compile(module)
-        self.journal, journal = "", self.journal
-        executables = [self.compile(each) for each in re.split(r"(?m)^(?=// )", module)[1:]]
-        self.journal = journal
-        assert len(executables) == len(functions)
-        return executables
-
-
 class Refuser:
     def compile(self, module):
         raise NotImplementedError

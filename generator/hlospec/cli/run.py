@@ -152,6 +152,7 @@ def run(
                 shard=part,
                 start=start,
                 suite_is_kept=suite is not None,
+                expectations=expected.read() if expected else None,
             )
         except KeyboardInterrupt:
             print(f"interrupted; add --resume to go on from {folder}", file=sys.stderr)

@@ -59,7 +59,7 @@ class BackendInfo:
             value = getattr(adapter, name, ())
             return value.split() if isinstance(value, str) else [str(word) for word in value]
 
-        optional = ("compile_functions", "compile_grid", "compile_transfers")
+        optional = ("compile_grid", "compile_transfers")
         return BackendInfo(
             version=text("version"),
             flags=words("flags"),

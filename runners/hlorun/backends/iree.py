@@ -16,7 +16,7 @@ from hlorun.module_text import TensorType, signature
 
 
 class IreeBackend:
-    batch_size = 48
+    batch_size = 64
     fork_safe = True
     version = iree_api.VERSION
 
@@ -37,25 +37,18 @@ class IreeBackend:
             raise InputError(f"IREE cannot open the device {driver!r}: {error}") from error
 
     def compile(self, module: str) -> Executable:
-        return self.compile_functions(module, ["main"])[0]
-
-    def compile_functions(self, module: str, functions: list[str]) -> list[Executable]:
         bytecode = self._compiler.compile(module)
         # Loading is part of running: a module that compiles and then cannot load was accepted.
         load = functools.cache(lambda: self._device.load(bytecode))
+        declared = signature(module)
 
-        def executable(function: str) -> Executable:
-            declared = signature(module[max(0, module.find(f"func.func @{function}(")) :], function)
+        def run(inputs: list[Array]) -> list[Array]:
+            if declared is None:
+                raise CannotRun("the signature of @main is not in the form func.func @main()")
+            views = self._device.call(load(), "main", list(map(self._upload, inputs)))
+            return [self._download(*pair) for pair in zip(views, declared.results, strict=True)]
 
-            def run(inputs: list[Array]) -> list[Array]:
-                if declared is None:
-                    raise CannotRun("the signature of @main is not in the form func.func @main()")
-                views = self._device.call(load(), function, list(map(self._upload, inputs)))
-                return [self._download(*pair) for pair in zip(views, declared.results, strict=True)]
-
-            return run
-
-        return [executable(function) for function in functions]
+        return run
 
     def _upload(self, array: Array) -> Any:
         code = element_code(BY_DTYPE[array.dtype])

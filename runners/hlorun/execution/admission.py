@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from hlorun.backends.contract import BackendInfo, version_key
 from hlorun.case import Case
+from hlorun.execution.batch_module import is_mergeable
 from hlorun.execution.messages import Job, Settings
 from hlorun.expected import DEFAULT_PROFILE
-from hlorun.module_text import is_mergeable
 from hlorun.result import Result
 
 _ALONE_TAGS = {"dynamic", "bounded", "quantized"}
@@ -58,17 +58,13 @@ def _obstacle(case: Case, info: BackendInfo) -> str:
     return ""
 
 
-def can_share_a_module(job: Job, info: BackendInfo) -> bool:
+def can_share_a_module(job: Job) -> bool:
     case = job.case
-    # Under a shared @main the case is a call without operands. XLA folds such a call whole, even
-    # where it would run the same ops as a kernel, and that kernel's faults would be hidden.
-    if "const" in case.tags and "compile_functions" not in info.methods:
-        return False
     special = case.grid or case.transfers or case.custom_calls or case.repeatable or job.form
     return (
         case.kind == "execute"
         and bool(case.data)
-        and not special
+        and not (special or job.is_known_to_fail)
         and _ALONE_TAGS.isdisjoint(case.tags)
         and is_mergeable(job.module)
     )

@@ -1,19 +1,18 @@
 """One worker's share of a run: batch what can be batched, and confirm each failure alone."""
 
-import time
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from hlorun.backends.contract import BackendInfo
 from hlorun.execution import admission
-from hlorun.execution.experience import Experience
+from hlorun.execution.batch_module import merge
+from hlorun.execution.forecast import Forecast, is_stop
 from hlorun.execution.grading import stopped_result
 from hlorun.execution.messages import Job, Settings, Stopped, Work
 from hlorun.execution.nursery import Nursery
 from hlorun.execution.process import WorkerProcess
-from hlorun.module_text import Batch, merge
-from hlorun.result import Result
+from hlorun.result import Result, Stage
 from hlorun.text import headline
 
 # Compilers keep what they have seen, so a worker is replaced after this many cases.
@@ -24,10 +23,19 @@ _GRID_TIME_SHARE = 0.1
 _BATCH_TIME_SHARE = 0.03
 
 
+@dataclass(frozen=True)
+class Experience:
+    """What the lanes of a run have learned between them."""
+
+    forecast: Forecast = field(default_factory=Forecast)
+    # The (digest, form) of each module known to compile, for reject cases' twins.
+    compiled: set[tuple[str, str]] = field(default_factory=set)
+
+
 class Lane:
     def __init__(self, settings: Settings, nursery: Nursery, experience: Experience) -> None:
         self._settings = settings
-        self._experience = experience
+        self._forecast, self._compiled = experience.forecast, experience.compiled
         self.process = WorkerProcess(settings, nursery)
         self._info: BackendInfo | None = None
         # Of the present worker: how many cases it has seen, and whether any may have corrupted it.
@@ -43,87 +51,74 @@ class Lane:
     def run(self, jobs: list[Job]) -> Iterator[Result]:
         """A result for each job, in any order."""
         groups: dict[bool, list[Job]] = {False: [], True: []}
-        alone = []
         for job in (admission.in_its_form(each, self.info) for each in jobs):
             if skipped := admission.skipped(job, self.info):
                 yield skipped
-            elif self.info.batch_size > 1 and admission.can_share_a_module(job, self.info):
+            elif job.case.kind == "reject":
+                yield self._rejection(job)
+            elif self.info.batch_size > 1 and admission.can_share_a_module(job):
                 groups[_may_corrupt(job)].append(job)
             else:
-                alone.append(job)
+                yield self._confirmed(job, execute=True)
         for group in groups.values():
-            for start in range(0, len(group), self.info.batch_size):
-                yield from self._together(group[start : start + self.info.batch_size])
-        for job in alone:
-            yield self._rejection(job) if job.case.kind == "reject" else self._alone(job)
+            yield from self._in_batches(group)
 
-    def _together(self, jobs: list[Job]) -> Iterator[Result]:
-        hopeful = []
-        for job in jobs:
-            if self._experience.is_better_alone(job.case):
-                yield self._alone(job)
+    def _in_batches(self, jobs: list[Job]) -> Iterator[Result]:
+        """The doubtful jobs go first and alone, since each result sharpens the forecast."""
+        while jobs:
+            hopeful = []
+            for job in self._forecast.riskiest_first(jobs):
+                if self._forecast.is_better_alone(job):
+                    yield self._alone(job)
+                else:
+                    hopeful.append(job)
+            batch, jobs = self._forecast.safest(hopeful, self.info.batch_size)
+            results, spared = self._together(batch)
+            yield from results
+            jobs += spared
+
+    def _together(self, jobs: list[Job]) -> tuple[list[Result], list[Job]]:
+        """Results, and the jobs that another's stop has left without one."""
+        if len(jobs) < 2:
+            return list(map(self._alone, jobs)), []
+        outcome = self._attempt(jobs, execute=True)
+        if not isinstance(outcome, list):
+            return self._after_stop(jobs, *outcome)
+        results = []
+        for job, batched in zip(jobs, outcome, strict=True):
+            if batched.verdict == "pass":
+                self._forecast.record(job, "pass")
+                results.append(batched)
+            elif (alone := self._alone(job, suspected=True)).verdict == "pass":
+                results.append(_batch_only(alone, batched.verdict, batched.message, jobs))
             else:
-                hopeful.append(job)
-        if len(hopeful) < 2:
-            yield from map(self._alone, hopeful)
-            return
-        results, stopped = self._attempt(hopeful, execute=True)
-        for job, result in zip(hopeful, results, strict=False):
-            if result.verdict == "pass":
-                self._experience.record(job.case, result, result.seconds, self.info.batch_size)
-                yield result
-                continue
-            confirmed = self._alone(job, suspected=True)
-            if result.failed and confirmed.verdict == "pass":
-                confirmed = self._batch_only(confirmed, result.verdict, result.message, hopeful)
-            yield confirmed
-        if stopped:
-            yield from self._after_stop(hopeful, len(results), *stopped)
+                results.append(alone)
+        return results, []
 
     def _after_stop(
-        self, jobs: list[Job], done: int, stopped: Stopped, executing: bool
-    ) -> Iterator[Result]:
-        """Finds the cases that stopped a batch, with as few compiles as it can."""
-        if executing and "compile_functions" in self.info.methods:
-            blamed = {done}
-        elif stopped.verdict == "timeout":
-            blamed = set(range(done, len(jobs)))  # halving would wait out the limit many times
-        elif not executing and stopped.verdict == "unsupported":
-            blamed = self._merged(jobs).blamed(f"{stopped.message}\n{stopped.log}")
-        else:
-            blamed = set()
-        rest = [job for n, job in enumerate(jobs) if n >= done and n not in blamed]
-        half = 0 if blamed else len(rest) // 2
-        # One result is held back, to carry the note if no case turns out to stop alone.
-        held: Result | None = None
-        explained = stopped.verdict == "skipped"
-        for part in (
-            (self._alone(jobs[n], suspected=True) for n in sorted(blamed)),
-            self._together(rest[:half]),
-            self._together(rest[half:]),
-        ):
-            for result in part:
-                explained |= result.verdict in ("unsupported", "crash", "timeout")
-                explained |= bool(result.batch_only)
-                if held is None:
-                    held = result
-                else:
-                    yield result
-        assert held
-        yield held if explained else self._batch_only(held, stopped.verdict, stopped.message, jobs)
-
-    def _merged(self, jobs: list[Job]) -> Batch:
-        return merge([job.module for job in jobs], "compile_functions" not in self.info.methods)
-
-    def _batch_only(self, result: Result, verdict: str, message: str, jobs: list[Job]) -> Result:
-        note = f"{verdict}: {headline(message)}"
-        return replace(result, batch_only=note, batch_module=self._merged(jobs).text)
+        self, jobs: list[Job], stopped: Stopped, stage: Stage
+    ) -> tuple[list[Result], list[Job]]:
+        """Finds a case that stopped the batch, with as few compiles as it can."""
+        blamed = set()
+        if stopped.verdict == "timeout":
+            blamed = set(range(len(jobs)))  # halving would wait out the limit many times
+        elif (stopped.verdict, stage) == ("unsupported", "compile"):
+            blamed = merge([job.module for job in jobs]).blamed(f"{stopped.message}\n{stopped.log}")
+        results = [self._alone(jobs[n], suspected=True) for n in sorted(blamed)]
+        rest = [job for n, job in enumerate(jobs) if n not in blamed]
+        while not any(is_stop(each.verdict) or each.batch_only for each in results):
+            if not rest:
+                if stopped.verdict != "skipped":
+                    results[0] = _batch_only(results[0], stopped.verdict, stopped.message, jobs)
+                break
+            suspects, rest = self._forecast.suspects(rest)
+            found, spared = self._together(suspects)
+            results, rest = results + found, rest + spared
+        return results, rest
 
     def _alone(self, job: Job, suspected: bool = False) -> Result:
-        started = time.perf_counter()
         result = self._confirmed(job, execute=True, suspected=suspected)
-        seconds = time.perf_counter() - started
-        self._experience.record(job.case, result, seconds, self.info.batch_size)
+        self._forecast.record(job, result.verdict)
         return result
 
     def _confirmed(self, job: Job, execute: bool, suspected: bool = False) -> Result:
@@ -131,11 +126,8 @@ class Lane:
         if suspected and self._tainted:
             self._replace_worker()
         used, tainted = self._seen > 0, self._tainted
-        results, stopped = self._attempt([job], execute)
-        if stopped:
-            result = stopped_result(job, stopped[0], "execute" if stopped[1] else "compile")
-        else:
-            result = results[0] if execute else Result.of(job.case, "pass")
+        outcome = self._attempt([job], execute)
+        result = outcome[0] if isinstance(outcome, list) else stopped_result(job, *outcome)
         if (result.failed and tainted) or (result.verdict == "crash" and used):
             self._replace_worker()
             return self._confirmed(job, execute)
@@ -152,35 +144,30 @@ class Lane:
         if result.verdict != "unsupported":
             return result
         refusal = Stopped("pass", headline(result.message), seconds=result.seconds)
-        if (job.twin.case.digest, job.form) not in self._experience.compiled:
+        if (job.twin.case.digest, job.form) not in self._compiled:
             twin = self._confirmed(job.twin, execute=False)
             if twin.verdict != "pass":
                 reason = f"its valid twin does not compile either: {headline(twin.message)}"
                 refusal = Stopped("skipped", reason)
         return stopped_result(job, refusal, "compile")
 
-    def _attempt(
-        self, jobs: list[Job], execute: bool
-    ) -> tuple[list[Result], tuple[Stopped, bool] | None]:
-        """The results of the first jobs; then why there are no more, and whether they compiled."""
+    def _attempt(self, jobs: list[Job], execute: bool) -> list[Result] | tuple[Stopped, Stage]:
         if self._seen >= _CASES_PER_WORKER:
             self._replace_worker()
         self._seen += len(jobs)
-        self.process.send(Work([replace(job, twin=None) for job in jobs], execute))
+        self.process.send(
+            Work([Job(job.case, job.contents, form=job.form) for job in jobs], execute)
+        )
         limit = self._settings.timeout
         compiled = self._receive(limit * (1 + (len(jobs) - 1) * _BATCH_TIME_SHARE))
         if isinstance(compiled, Stopped):
-            return [], (compiled, False)
-        self._experience.compiled.update((job.case.digest, job.form) for job in jobs)
-        self._tainted |= execute and any(map(_may_corrupt, jobs))
-        results: list[Result] = []
-        for job in jobs if execute else ():
-            reply = self._receive(limit * _GRID_TIME_SHARE if job.case.grid else limit)
-            if isinstance(reply, Stopped):
-                return results, (reply, True)
-            seconds = reply.seconds + compiled.seconds / len(jobs)
-            results.append(replace(reply, seconds=round(seconds, 4)))
-        return results, None
+            return compiled, "compile"
+        self._compiled.update((job.case.digest, job.form) for job in jobs)
+        if not execute:
+            return [Result.of(job.case, "pass") for job in jobs]
+        self._tainted |= any(map(_may_corrupt, jobs))
+        reply = self._receive(limit * _GRID_TIME_SHARE if jobs[0].case.grid else limit)
+        return (reply, "execute") if isinstance(reply, Stopped) else list(reply)
 
     def _receive(self, limit: float) -> Any:
         reply = self.process.receive(limit)
@@ -191,6 +178,11 @@ class Lane:
     def _replace_worker(self) -> None:
         self.process.stop()
         self._seen, self._tainted = 0, False
+
+
+def _batch_only(result: Result, verdict: str, message: str, jobs: list[Job]) -> Result:
+    batch = merge([job.module for job in jobs])
+    return replace(result, batch_only=f"{verdict}: {headline(message)}", batch_module=batch.text)
 
 
 def _may_corrupt(job: Job) -> bool:

@@ -1,7 +1,9 @@
 """What a lane and its worker say to each other."""
 
 import os
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from hlorun.case import Case, LoadedCase
 from hlorun.result import Verdict
@@ -33,6 +35,8 @@ class Job:
     contents: list[bytes]
     twin: "Job | None" = None
     form: str = ""
+    # The user's expectations say so, and a batch need not find it out.
+    is_known_to_fail: bool = False
 
     @property
     def module(self) -> str:
@@ -42,11 +46,21 @@ class Job:
     def load(self) -> LoadedCase:
         return decode_case(self.case, self.contents)
 
+    @cached_property
+    def traits(self) -> frozenset[Hashable]:
+        """What the case may have in common with others that fail."""
+        case, is_const = self.case, "const" in self.case.tags
+        scenario = "".join(case.id.split("/")[2:3])
+        family = case.type[:2] if "E" in case.type else case.type.rstrip("0123456789")
+        pairs = [(case.op, each) for each in (case.type, family, scenario)]
+        forms = [(each, is_const) for each in case.types]
+        return frozenset(["any", case.op, *case.ops, *case.types, *case.tags, *pairs, *forms])
+
 
 @dataclass(frozen=True)
 class Work:
     """Compile these as one module. The worker answers `Compiled` or `Stopped`, and after
-    `Compiled`, if it is to execute, with a `Result` for each job."""
+    `Compiled`, if it is to execute, with a list of results or `Stopped`."""
 
     jobs: list[Job]
     execute: bool
@@ -54,7 +68,7 @@ class Work:
 
 @dataclass(frozen=True)
 class Compiled:
-    seconds: float
+    pass
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from hlorun.case import Case
 from hlorun.elements import ELEMENT_TYPES
 from hlorun.errors import InputError, suggest
 from hlorun.execution.messages import Job
+from hlorun.expectations.model import Expectations
 from hlorun.expected import DEFAULT_PROFILE
 from hlorun.suite import Suite, check_selection, selector
 
@@ -37,7 +38,9 @@ def selection(suite: Suite, patterns: Sequence[str], shard: Shard) -> Callable[[
     return lambda case: bool(selected.match(case.id)) and shard.holds(case)
 
 
-def jobs_of(suite: Suite, wanted: Callable[[Case], bool]) -> Iterator[Job]:
+def jobs_of(
+    suite: Suite, wanted: Callable[[Case], bool], expectations: Expectations | None
+) -> Iterator[Job]:
     """Reject cases come last, when most of their twins are already known to compile."""
     rejects = [case for case in suite.cases() if case.kind == "reject" and wanted(case)]
     twin_ids = {case.twin for case in rejects}
@@ -46,13 +49,20 @@ def jobs_of(suite: Suite, wanted: Callable[[Case], bool]) -> Iterator[Job]:
         if case.id in twin_ids:
             twins[case.id] = case
         if case.kind != "reject" and wanted(case):
-            yield job_for(suite, case, {})
-    yield from (job_for(suite, case, twins) for case in rejects)
+            yield job_for(suite, case, {}, expectations)
+    yield from (job_for(suite, case, twins, expectations) for case in rejects)
 
 
-def job_for(suite: Suite, case: Case, twins: dict[str, Case]) -> Job:
+def job_for(
+    suite: Suite, case: Case, twins: dict[str, Case], expectations: Expectations | None
+) -> Job:
     twin = twins.get(case.twin)
-    return Job(case, suite.read(case), Job(twin, suite.read(twin)) if twin else None)
+    return Job(
+        case,
+        suite.read(case),
+        Job(twin, suite.read(twin)) if twin else None,
+        is_known_to_fail=expectations is not None and expectations.knows_to_fail(case.id),
+    )
 
 
 def check_declarations(suite: Suite, info: BackendInfo) -> None:

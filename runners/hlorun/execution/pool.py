@@ -8,8 +8,7 @@ import threading
 from collections.abc import Iterable, Iterator
 
 from hlorun.backends.contract import BackendInfo
-from hlorun.execution.experience import Experience
-from hlorun.execution.lane import Lane
+from hlorun.execution.lane import Experience, Lane
 from hlorun.execution.messages import Job, Settings
 from hlorun.execution.nursery import Nursery
 from hlorun.result import Result
@@ -47,7 +46,8 @@ class Pool(contextlib.AbstractContextManager["Pool"]):
 
     def run(self, jobs: Iterable[Job], total: int) -> Iterator[Result]:
         """Results as they come. Jobs are drawn only as lanes fall free."""
-        pending = chunks(jobs, total, len(self._lanes), max(16, self.info.batch_size))
+        # Several batches' worth, so that the safe cases among them can fill one.
+        pending = chunks(jobs, total, len(self._lanes), max(16, 3 * self.info.batch_size))
         lock = threading.Lock()
         finished: queue.SimpleQueue[Result | Exception | None] = queue.SimpleQueue()
 

@@ -14,10 +14,10 @@ from hlorun.backends.loading import create_adapter
 from hlorun.case import LoadedCase
 from hlorun.elements import Array
 from hlorun.errors import InputError
-from hlorun.execution.grading import grade, stopped_result
+from hlorun.execution.batch_module import merge
+from hlorun.execution.grading import grade
 from hlorun.execution.messages import Compiled, Job, Stopped, Work, take_log
 from hlorun.expected import DEFAULT_PROFILE
-from hlorun.module_text import merge
 from hlorun.result import Result
 from hlorun.text import headline, shortened
 
@@ -33,7 +33,7 @@ def serve(channel: "Connection[Any, Any]") -> None:
         return
     info = BackendInfo.of(adapter)
     channel.send(info)
-    worker = _Worker(adapter, info, settings.profile or info.profile or DEFAULT_PROFILE)
+    worker = _Worker(adapter, settings.profile or info.profile or DEFAULT_PROFILE)
     while True:
         work = channel.recv()
         take_log(_STDERR)
@@ -46,47 +46,39 @@ def serve(channel: "Connection[Any, Any]") -> None:
 
 
 class _Worker:
-    def __init__(self, adapter: Any, info: BackendInfo, profile: str) -> None:
+    def __init__(self, adapter: Any, profile: str) -> None:
         self._adapter = adapter
-        self._has_functions = "compile_functions" in info.methods
         self._profile = profile
 
-    def perform(self, work: Work) -> Iterator[Compiled | Stopped | Result]:
+    def perform(self, work: Work) -> Iterator[Compiled | Stopped | list[Result]]:
         started = time.perf_counter()
         try:
-            executables = self._compile(work.jobs)
+            executable = self._compile(work.jobs)
         except Exception as error:
             yield replace(_stopped_by(error), seconds=time.perf_counter() - started)
             return
-        yield Compiled(time.perf_counter() - started)
-        if not work.execute:
-            return
-        if len(executables) == len(work.jobs):
-            for job, executable in zip(work.jobs, executables, strict=True):
-                yield from self._execute([job], executable)
-        else:
-            yield from self._execute(work.jobs, executables[0])
+        seconds = time.perf_counter() - started
+        yield Compiled()
+        if work.execute:
+            yield self._execute(work.jobs, executable, seconds)
 
-    def _compile(self, jobs: list[Job]) -> list[Executable]:
-        """One executable for each job, or one for them all."""
-        if len(jobs) == 1:
-            case = jobs[0].case
-            return [compile_module(self._adapter, jobs[0].module, case.grid, case.transfers)]
-        batch = merge([job.module for job in jobs], with_main=not self._has_functions)
-        if self._has_functions:
-            return list(self._adapter.compile_functions(batch.text, batch.functions))
-        return [self._adapter.compile(batch.text)]
+    def _compile(self, jobs: list[Job]) -> Executable:
+        if len(jobs) > 1:
+            return compile_module(self._adapter, merge([job.module for job in jobs]).text)
+        case = jobs[0].case
+        return compile_module(self._adapter, jobs[0].module, case.grid, case.transfers)
 
-    def _execute(self, jobs: list[Job], executable: Executable) -> list[Result | Stopped]:
+    def _execute(
+        self, jobs: list[Job], executable: Executable, compiling: float
+    ) -> Stopped | list[Result]:
         cases = [job.load() for job in jobs]
         started = time.perf_counter()
         try:
             outputs = _call_all(executable, cases)
             again = _call_all(executable, cases) if cases[0].case.repeatable else None
         except Exception as error:
-            stopped = _stopped_by(error)
-            return [stopped if len(jobs) > 1 else stopped_result(jobs[0], stopped, "execute")]
-        seconds = (time.perf_counter() - started) / len(jobs)
+            return replace(_stopped_by(error), seconds=compiling)
+        seconds = round((compiling + time.perf_counter() - started) / len(jobs), 4)
         note, log = str(getattr(executable, "note", "")), shortened(take_log(_STDERR), 4000)
         return [
             grade(

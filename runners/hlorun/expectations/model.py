@@ -60,6 +60,10 @@ class Expectations:
         matches = self.matches(case_id)
         return self.entries[matches[-1][0]] if matches else None
 
+    def knows_to_fail(self, case_id: str) -> bool:
+        entry = self.entry_for(case_id)
+        return entry is not None and entry.verdicts != ("pass",)
+
 
 def _entry(node: object) -> Entry:
     if not isinstance(node, Table):
