@@ -47,7 +47,8 @@ def transport_cases(shape):
 
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_every_type_arrives_and_returns_intact_or_is_refused(sessions, backend):
-    results = sessions[backend].run_all(transport_cases((4, 6)))
+    # Whole vectors on any CPU, since IREE refuses a partial vector of 4-bit integers.
+    results = sessions[backend].run_all(transport_cases((4, 16)))
     assert {result.verdict for result in results} <= {"pass", "unsupported", "skipped"}, [
         (each.id, each.message, each.mismatches) for each in results if each.verdict == "wrong"
     ]

@@ -103,7 +103,7 @@ def test_a_batch_only_failure_has_its_module_saved(suite, tmp_path):
     select = ("--select", "*/crowded/*", "--select", "*/plain1?/*")
     finished = hlospec("run", "--suite", suite, *ADDER, *select, "--out", tmp_path, status=0)
     saved = results_in(tmp_path)["add/f32/crowded/args"]["batch_module"]
-    assert saved in finished.stdout and "@case1" in (tmp_path / saved).read_text()
+    assert saved in finished.stdout and "%case1_" in (tmp_path / saved).read_text()
 
 
 def test_an_adapter_in_the_current_folder_or_behind_an_entry_point(suite, tmp_path):
