@@ -1,6 +1,6 @@
 """A result: one case's verdict on one backend, with all that a report shows of it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from hlorun.case import Case
@@ -85,7 +85,7 @@ class Result:
     def to_json(self) -> dict[str, Any]:
         record = {key: value for key, value in vars(self).items() if value or key == "tags"}
         if self.mismatches:
-            record["mismatches"] = [asdict(each) for each in self.mismatches]
+            record["mismatches"] = [vars(each) for each in self.mismatches]
         return record
 
     @staticmethod

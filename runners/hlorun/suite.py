@@ -3,10 +3,12 @@
 import fnmatch
 import hashlib
 import json
+import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from hlorun.case import Case, LoadedCase, decode_input_sets
@@ -63,15 +65,17 @@ class Suite:
     def load(self, case: Case) -> LoadedCase:
         return decode_case(case, self.read(case))
 
+    @cached_property
+    def _root(self) -> str:
+        return os.path.join(os.path.realpath(self.folder), "")
+
     def _inside(self, name: str, case: Case) -> Path:
-        path = self.folder / name
-        if PurePosixPath(name).is_absolute() or not path.resolve().is_relative_to(
-            self.folder.resolve()
-        ):
+        real = os.path.realpath(os.path.join(self._root, name))  # pathlib takes thrice as long
+        if os.path.isabs(name) or not real.startswith(self._root):
             raise InputError(
                 f"{self.folder / MANIFEST}: case {case.id}: the path {name!r} leaves the suite"
             )
-        return path
+        return self.folder / name
 
 
 def read_index(folder: Path) -> dict[str, dict[str, Any]]:

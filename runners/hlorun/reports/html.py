@@ -1,12 +1,12 @@
 """One self-contained HTML file: the page in page/, and the results as data inside it."""
 
 import base64
+import gzip
 import json
-import zlib
-from collections import defaultdict
+import re
+import tempfile
 from collections.abc import Iterator, Sequence
 from importlib import resources
-from itertools import zip_longest
 from typing import Any
 
 from hlorun.elements import ELEMENT_TYPES
@@ -14,47 +14,18 @@ from hlorun.expectations.gate import Gate
 from hlorun.reports.causes import likely_cause
 from hlorun.reports.compare import Comparison
 from hlorun.reports.summary import MARK, SECTIONS, Summary, section_of
-from hlorun.result import VERDICTS, Result
+from hlorun.result import VERDICTS
 from hlorun.text import printable
+
+# A multiple of three, so that the blocks' base64 can be joined.
+_BLOCK_BYTES = 3 << 16
+# How JSON writes what `printable` may have to spell out.
+_UNUSUAL_ESCAPE = re.compile(r"\\[ubfr]")
+_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def html(summaries: list[Summary], checks: Sequence[Gate | Comparison]) -> Iterator[str]:
-    # By id: op, type, section, then for each backend its cause's position, -1 for a pass, or None.
-    cases: dict[str, list[Any]] = {}
-    # Drill-downs are most of the bytes. Compressed, they cost nothing until one is opened.
-    packer = zlib.compressobj()
-    details, backends = [], []
-    for position, summary in enumerate(summaries):
-        causes = {(cause.verdict, cause.text): n for n, cause in enumerate(summary.causes)}
-        errors: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
-        for result in summary.run.results():
-            blank = [result.op, result.type, section_of(result), *[None] * len(summaries)]
-            cause = -1 if result.verdict == "pass" else causes[result.verdict, likely_cause(result)]
-            cases.setdefault(result.id, blank)[3 + position] = cause
-            if result.ulps and "subnormal" not in result.tags:
-                _add_errors(errors[result.type].setdefault(result.op, {}), result)
-            if (
-                cause >= 0
-                or result.batch_only
-                or result.note
-                or result.behaviours
-                or result.message
-            ):
-                line = f"{position} {result.id}\t{_json(result.to_json())}\n"
-                details.append(packer.compress(line.encode()))
-        backends.append(_backend(summary) | {"errors": errors})
-    details.append(packer.flush())
-    data = {
-        "verdicts": VERDICTS,
-        "sections": SECTIONS,
-        "types": [*ELEMENT_TYPES],
-        "backends": backends,
-        "checks": [
-            {"outcome": each.outcome, "green": each.is_green, "lists": each.lists}
-            for each in checks
-        ],
-        "cases": [[case_id, *cases[case_id]] for case_id in sorted(cases)],
-    }
+    """Nothing that grows with the suite is held in memory."""
     page = resources.files(__package__) / "page"
 
     def asset(name: str) -> str:
@@ -62,10 +33,42 @@ def html(summaries: list[Summary], checks: Sequence[Gate | Comparison]) -> Itera
 
     yield f"<!doctype html>\n<!-- {MARK} -->\n{asset('page.html')}"
     yield f"<style>\n{asset('page.css')}</style>\n"
+    # Drill-downs are most of the bytes. Compressed, they cost nothing until one is opened.
+    with tempfile.TemporaryFile() as packed:
+        with gzip.GzipFile("", "wb", 6, packed, mtime=0) as details:
+            for position, summary in enumerate(summaries):
+                yield '<script type="application/json" class="cases">['
+                yield from _rows(summary, position, details)
+                yield "]</script>\n"
+        packed.seek(0)
+        yield '<script type="text/plain" id="details">'
+        while block := packed.read(_BLOCK_BYTES):
+            yield base64.b64encode(block).decode()
+        yield "</script>\n"
+    data = {
+        "verdicts": VERDICTS,
+        "sections": SECTIONS,
+        "types": [*ELEMENT_TYPES],
+        "backends": [_backend(summary) for summary in summaries],
+        "checks": [
+            {"outcome": each.outcome, "green": each.is_green, "lists": each.lists}
+            for each in checks
+        ],
+    }
     yield f'<script type="application/json" id="data">{_json(data)}</script>\n'
-    packed = base64.b64encode(b"".join(details)).decode()
-    yield f'<script type="text/plain" id="details">{packed}</script>\n'
     yield f"<script>\n{asset('common.js')}{asset('cases.js')}{asset('overview.js')}</script>\n"
+
+
+def _rows(summary: Summary, position: int, details: gzip.GzipFile) -> Iterator[str]:
+    """Each case's id, op, type and section, then its cause's position, or -1 for a pass."""
+    causes = {(cause.verdict, cause.text): n for n, cause in enumerate(summary.causes)}
+    for count, result in enumerate(summary.run.results()):
+        cause = -1 if result.verdict == "pass" else causes[result.verdict, likely_cause(result)]
+        yield "," * (count > 0) + _json(
+            [result.id, result.op, result.type, section_of(result), cause]
+        )
+        if cause >= 0 or result.batch_only or result.note or result.behaviours or result.message:
+            details.write(f"{position} {result.id}\t{_json(result.to_json())}\n".encode())
 
 
 def _backend(summary: Summary) -> dict[str, Any]:
@@ -75,6 +78,7 @@ def _backend(summary: Summary) -> dict[str, Any]:
         "facts": summary.facts,
         "repeat": summary.header.repeat_command(),
         "answers": summary.answers,
+        "errors": summary.errors,
         "batchOnly": [result.id for result in summary.batch_only],
         "scores": {
             name: {"score": tally.score, "conforming": tally.conforming, "counts": dict(tally)}
@@ -92,15 +96,11 @@ def _backend(summary: Summary) -> dict[str, Any]:
     }
 
 
-def _add_errors(total: dict[str, Any], result: Result) -> None:
-    total["ulps"] = [sum(n) for n in zip_longest(total.get("ulps", ()), result.ulps, fillvalue=0)]
-    if result.max_ulps >= total.get("max", 0):
-        total.update(max=result.max_ulps, worst=result.id)
-
-
 def _json(value: Any) -> str:
     """JSON that cannot end its script element, and whose strings have no control characters."""
-    return json.dumps(_spelled_out(value), separators=(",", ":")).replace("<", "\\u003c")
+    if _UNUSUAL_ESCAPE.search(text := _compact(value)):
+        text = _compact(_spelled_out(value))
+    return text.replace("<", "\\u003c")
 
 
 def _spelled_out(value: Any) -> Any:

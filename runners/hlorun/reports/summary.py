@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from itertools import zip_longest
+from typing import Any
 
 from hlorun.reports.causes import likely_cause
 from hlorun.result import VERDICTS, Result, Verdict
@@ -61,6 +63,12 @@ def _example_key(result: Result) -> tuple[object, ...]:
     return (severity(result), sum(map(len, result.inputs)) + len(result.module), result.id)
 
 
+def _add_errors(total: dict[str, Any], result: Result) -> None:
+    total["ulps"] = [sum(n) for n in zip_longest(total.get("ulps", ()), result.ulps, fillvalue=0)]
+    if result.max_ulps >= total.get("max", 0):
+        total.update(max=result.max_ulps, worst=result.id)
+
+
 class Summary:
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -72,6 +80,8 @@ class Summary:
         self._answered: Counter[str] = Counter()
         self.notes: Counter[str] = Counter()
         self.batch_only: list[Result] = []
+        # By type and op: a histogram of errors in ULPs, the largest error, and its case.
+        self.errors: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
         self.findings = 0
         sections: dict[str, Tally] = defaultdict(Tally)
         causes: dict[tuple[Verdict, str], Cause] = {}
@@ -85,6 +95,8 @@ class Summary:
             self.notes.update(
                 filter(None, [result.note, result.form and f"ran the {result.form} form"])
             )
+            if result.ulps and "subnormal" not in result.tags:
+                _add_errors(self.errors[result.type].setdefault(result.op, {}), result)
             if result.batch_only:
                 self.batch_only.append(result)
             if result.verdict != "pass":

@@ -7,7 +7,7 @@ let unpacked;
 async function detailOf(backend, id) {
   unpacked ??= (() => {
     const bytes = Uint8Array.from(atob(find("#details").textContent), (c) => c.charCodeAt(0));
-    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate")))
+    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")))
       .text().then((text) => `\n${text}`);
   })();
   const lines = await unpacked;

@@ -24,11 +24,18 @@ function table(head, rows) {
   return make("table", { class: "list" }, row("th", head), rows.map((cells) => row("td", cells)));
 }
 
-const cases = data.cases.map(([id, op, type, section, ...causes]) => ({
-  id, op, type, section, causes,
-  verdicts: causes.map((cause, n) =>
-    cause === null ? "not run" : cause < 0 ? "pass" : data.backends[n].causes[cause].verdict),
-}));
+const byId = new Map();
+document.querySelectorAll("script.cases").forEach((rows, n) => {
+  for (const [id, op, type, section, cause] of JSON.parse(rows.textContent)) {
+    if (!byId.has(id)) {
+      const each = (blank) => data.backends.map(() => blank);
+      byId.set(id, { id, op, type, section, causes: each(null), verdicts: each("not run") });
+    }
+    byId.get(id).causes[n] = cause;
+    byId.get(id).verdicts[n] = cause < 0 ? "pass" : data.backends[n].causes[cause].verdict;
+  }
+});
+const cases = [...byId.keys()].sort().map((id) => byId.get(id));
 
 // Two runs of one backend are told apart by their position.
 const names = data.backends.map(({ name }, n) =>
