@@ -9,6 +9,7 @@ from hlorun.result import Result
 from hlorun.strict_yaml import load_yaml
 
 HERE = Path(__file__).resolve().parent
+_TEXT_KEYS = ("fault", "rule", "example", "report", "same_as", "varies")
 
 
 @dataclass
@@ -20,6 +21,8 @@ class Finding:
     report: str
     # Another backend's finding with the same cause in shared code. It is counted only there.
     same_as: str
+    # Globs for the cases that corrupt memory, so that their verdict varies between runs.
+    varies: str
     # Each has globs for `ids`, and may narrow them by `verdict` and by a regex for the `message`.
     matches: list[dict[str, str]]
     results: list[Result] = field(default_factory=list)
@@ -42,7 +45,7 @@ def load_findings(backend: str) -> list[Finding]:
     return [
         Finding(
             name,
-            *(entry.get(key, "") for key in ("fault", "rule", "example", "report", "same_as")),
+            *(entry.get(key, "") for key in _TEXT_KEYS),
             entry["match"],
         )
         for name, entry in load_yaml(HERE / f"{backend}.yaml").items()

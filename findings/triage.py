@@ -11,7 +11,7 @@ from pathlib import Path
 import tables
 from finding import HERE, Finding, load_findings
 
-from hlorun.expectations.model import Expectations
+from hlorun.expectations.model import Entry, Expectations
 from hlorun.expectations.update import updated
 from hlorun.expectations.writing import write_expectations
 from hlorun.reports.causes import likely_cause
@@ -77,6 +77,11 @@ def write_modules(run: Run, findings: list[Finding], seconds: float) -> None:
 def write_known_failures(run: Run, findings: list[Finding]) -> None:
     reasons = {result.id: each.fault for each in findings for result in each.results}
     new = updated(Expectations([]), run, lambda result: reasons.get(result.id, result.message))
+    varying = [
+        Entry(("pass", "wrong", "crash"), each.fault, tuple(each.varies.split()))
+        for each in findings
+    ]
+    new = Expectations([*new.entries, *varying], new.tier)
     release = re.findall(r"\d+\.\d+\.\d+", run.header.info.version)[0]
     path = HERE.parent / f"expectations/{run.header.backend}-{release}.yaml"
     path.unlink(missing_ok=True)

@@ -257,6 +257,7 @@ two-bit-data:
   fault: Collectives and concatenate mishandle packed 2-bit integers, and may corrupt the heap.
   rule: i2 and ui2 are element types.
   example: all_gather/i2/random/args
+  varies: collective_permute/*i2/random/args
   match: [{ids: "all_*/*i2/* collective_permute/*i2/* concatenate/*i2/*", verdict: wrong crash}]
 two-bit-refused:
   fault: Reductions across processes, dots, convolutions and sorts of 2-bit integers are refused.
