@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 
 import pytest
 
@@ -157,6 +158,23 @@ def test_a_slip_is_named_with_its_line(file, old, new, message):
     file.write_text(WRITTEN.replace(old, new), encoding="utf-8")
     with pytest.raises(InputError, match=f"expect.yaml{message}"):
         Expectations.load(file)
+
+
+def test_any_damaged_file_loads_or_gets_a_located_error(file):
+    chooser, refused = random.Random(0), 0
+    pieces = re.findall(r"\w+|\s+|.", WRITTEN)
+    junk = [*"[]{}:,-#'\"\t\n*&!?|\0", "[]", "{}", "", "[z-a]"]
+    for _ in range(1000):
+        damaged = list(pieces)
+        for _ in range(2):
+            damaged[chooser.randrange(len(pieces))] = chooser.choice(chooser.choice([junk, pieces]))
+        file.write_text("".join(damaged), encoding="utf-8")
+        try:
+            Expectations.load(file).entry_for(IDS[0])
+        except InputError as error:
+            assert re.search(r"expect\.yaml:\d+: ", str(error)), error
+            refused += 1
+    assert 300 < refused < 1000
 
 
 def test_the_gate_goes_green_then_red_with_a_bug(tmp_path):

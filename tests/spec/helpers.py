@@ -10,6 +10,14 @@ from hlospec.paths import SPEC
 from hlospec.request import SuiteRequest
 
 ROOT = Path(__file__).parents[2]
+AS_PEOPLE_SAVE = [
+    lambda text: b"\xef\xbb\xbf" + text.encode(),
+    lambda text: text.replace("\n", "\r\n").encode(),
+    lambda text: text.encode("utf-16"),
+    lambda text: f"---\n{text}...\n".encode(),
+    lambda text: text.replace("\n", "  \n").replace(" the ", " the größte → ", 1).encode(),
+    lambda text: text.replace(" < rank", "\u00a0<\trank").encode(),
+]
 
 
 def hlospec(*arguments, cwd=None, env=None):

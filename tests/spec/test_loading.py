@@ -8,7 +8,7 @@ from hlorun.suite_writer import encode_case
 from hlospec.spec import lint
 from hlospec.spec.catalog import Spec
 
-from .helpers import cases, edit, hlospec, spec_copy
+from .helpers import AS_PEOPLE_SAVE, cases, edit, hlospec, spec_copy
 
 
 @pytest.fixture
@@ -38,17 +38,7 @@ def test_all_of_stablehlo_is_there():
     assert sum(bool(re.fullmatch(r"C\d+", label)) for label in labels) == 453
 
 
-@pytest.mark.parametrize(
-    "saved",
-    [
-        lambda text: b"\xef\xbb\xbf" + text.encode(),
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: text.encode("utf-16"),
-        lambda text: f"---\n{text}...\n".encode(),
-        lambda text: text.replace("\n", "  \n").replace("summary: ", "summary: Größe → ").encode(),
-        lambda text: text.replace(" < rank", "\u00a0<\trank").encode(),
-    ],
-)
+@pytest.mark.parametrize("saved", AS_PEOPLE_SAVE)
 def test_files_as_people_save_them(folder, saved):
     def generated():
         return [encode_case(each) for each in cases("reverse/i32/*", spec=folder)]

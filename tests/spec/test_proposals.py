@@ -1,20 +1,23 @@
 import decimal
 import re
-import shlex
+import shutil
 import textwrap
+from pathlib import Path
 
 import jax
 import numpy as np
 import pytest
 from jax import lax
+from manual import follow
 
 from hlorun.errors import InputError
+from hlorun.suite_writer import encode_case
 from hlospec.cases.execute import variants
 from hlospec.cases.plan import plan
 from hlospec.request import Tier
 from hlospec.spec.catalog import Spec
 
-from .helpers import ROOT, cases, edit, hlospec, spec_copy, verdicts
+from .helpers import AS_PEOPLE_SAVE, ROOT, cases, edit, hlospec, spec_copy, verdicts
 
 
 def drawn_under_modes(op, seeds):
@@ -187,17 +190,29 @@ def test_a_lowering_cannot_use_the_proposal_itself(tmp_path):
         cases("convert_fast", spec=folder, proposals=("convert-fast",))
 
 
+@pytest.mark.parametrize(
+    "attack", ["open('{}', 'w')", "__import__('os').mkdir('{}')", "operand.tofile('{}')"]
+)
+def test_a_lowering_can_neither_touch_files_nor_run_code(tmp_path, attack):
+    path = Path(shutil.copy(ROOT / "spec/proposals/convert-fast.yaml", tmp_path))
+    line = edit(path, "converted(operand, element_type(result))", attack.format(tmp_path / "x"))
+    with pytest.raises(InputError, match=rf"convert-fast\.yaml:{line}: "):
+        cases("convert_fast", proposals=(str(path),))
+    assert not (tmp_path / "x").exists()
+
+
+@pytest.mark.parametrize("saved", AS_PEOPLE_SAVE)
+def test_a_proposal_as_people_save_it(tmp_path, saved):
+    def generated(proposal):
+        return [encode_case(each) for each in cases("convert_fast/f32/*", proposals=(proposal,))]
+
+    path = tmp_path / "mine.yaml"
+    path.write_bytes(saved((ROOT / "spec/proposals/convert-fast.yaml").read_text()))
+    assert generated(str(path)) == generated("convert-fast")
+
+
 def test_the_tutorial_works_as_written(tmp_path):
-    tutorial = (ROOT / "docs/proposals.md").read_text().partition("## Reference")[0]
-    runs = []
-    for kind, block in re.findall(r"```(\w+)\n(.*?)```", tutorial, re.S):
-        if kind == "sh":
-            runs += [hlospec(*shlex.split(line)[1:], cwd=tmp_path) for line in block.splitlines()]
-        else:
-            with (tmp_path / {"yaml": "my-modes.yaml", "markdown": "rfc.md"}[kind]).open(
-                "a"
-            ) as file:
-                file.write(block)
+    runs = [done for _, done in follow(ROOT / "docs/proposals.md", tmp_path)]
     assert [(done.returncode, done.stderr * done.returncode) for done in runs] == [(0, "")] * 7
     results = next(tmp_path.glob("generated/runs/*/results.jsonl")).read_text()
     assert "wrap-far" in results
