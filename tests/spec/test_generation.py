@@ -106,11 +106,18 @@ def test_xla_drops_whole_windows_and_folds_booleans_wrongly():
     assert "wrong" in partial
 
 
-def test_a_batch_does_not_hide_a_fault_behind_the_constant_folder():
-    both = cases("tanh/f64/edges.subnormal/const", "exponential/f64/edges.subnormal/const")
-    assert verdicts("xla", both) == {
-        key: verdict for each in both for key, verdict in verdicts("xla", [each]).items()
-    }
+@pytest.mark.parametrize(
+    ("backend", "ids"),
+    [
+        ("xla", ["tanh/f64/edges.subnormal/const", "exponential/f64/edges.subnormal/const"]),
+        ("iree", ["reduce_window/i32/after-pad-2/const", "pad/i32/random/const"]),
+    ],
+)
+def test_a_batch_does_not_hide_a_fault_behind_the_constant_folder(backend, ids):
+    both = cases(*ids, tier=Tier.STANDARD)
+    alone = {key: verdict for each in both for key, verdict in verdicts(backend, [each]).items()}
+    assert set(alone.values()) != {"pass"}
+    assert verdicts(backend, both) == alone
 
 
 def test_iree_is_out_of_bounds_and_later_cases_are_unharmed():

@@ -1,5 +1,6 @@
 """Decides, from what an adapter offers and declares, whether and in which form a case runs."""
 
+import re
 from dataclasses import replace
 
 from hlorun.backends.contract import BackendInfo, version_key
@@ -10,6 +11,8 @@ from hlorun.expected import DEFAULT_PROFILE
 from hlorun.result import Result
 
 _ALONE_TAGS = {"dynamic", "bounded", "quantized"}
+# Directly in a function, and not in a region.
+_COMPUTING_OP = re.compile(r'^  %[^=]*= "?stablehlo\.(?!constant)', re.MULTILINE)
 
 
 def with_declarations(info: BackendInfo, settings: Settings) -> BackendInfo:
@@ -67,4 +70,10 @@ def can_share_a_module(job: Job) -> bool:
         and not (special or job.is_known_to_fail)
         and _ALONE_TAGS.isdisjoint(case.tags)
         and is_mergeable(job.module)
+        and not _is_constant_chain(job)
     )
+
+
+def _is_constant_chain(job: Job) -> bool:
+    """Where IREE cuts one for evaluation depends on its neighbours, and a cut prevents a fusion."""
+    return "const" in job.case.tags and len(_COMPUTING_OP.findall(job.module)) > 1
