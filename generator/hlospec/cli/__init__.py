@@ -1,5 +1,7 @@
 """The command line. Commands import their stages when they run, so that --help is quick."""
 
+import atexit
+import gc
 import io
 import sys
 
@@ -30,6 +32,9 @@ app.command()(export)
 
 
 def main() -> None:
+    # Most objects live to the end, and searching them for garbage is a tenth of a short command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a backend may say what this locale cannot spell
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
