@@ -8,8 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -25,6 +24,7 @@ from hlospec.paths import SPEC
 
 HERE = Path(__file__).resolve().parent
 JOBS = 2
+SHRUNK = "select_and_scatter/f32/random/args"
 
 
 @dataclass(frozen=True)
@@ -80,11 +80,14 @@ class Benchmark:
         self.scratch = scratch
         self.notes: list[str] = []
 
+    def suite_of(self, tier: str, name: str) -> tuple[Suite, Cost]:
+        words = ["--tier", tier, *(f"--select={each}" for each in self.options.select)]
+        cost = hlospec("generate", *words, "--jobs", JOBS, "--out", self.scratch / name)
+        return Suite.open(self.scratch / name), cost
+
     @cached_property
     def generated(self) -> tuple[Suite, Cost]:
-        words = ["--tier", self.options.tier, *(f"--select={each}" for each in self.options.select)]
-        cost = hlospec("generate", *words, "--jobs", JOBS, "--out", self.scratch / "suite")
-        return Suite.open(self.scratch / "suite"), cost
+        return self.suite_of(self.options.tier, "suite")
 
     def run(self, suite: Suite, name: str, *words: object) -> Cost:
         out = self.scratch / name
@@ -94,15 +97,12 @@ class Benchmark:
     def whole_run(self) -> Cost:
         return self.run(self.generated[0], "whole")
 
-    def sample(self, name: str, cases: Iterable[Case], count: int) -> Suite:
-        """About `count` of the cases, drawn evenly by id, with the twins that they need."""
-        suite = self.generated[0]
-        by_id = {case.id: case for case in cases}
-        usable = [case for case in by_id.values() if not case.twin or case.twin in by_id]
-        drawn = sorted(usable, key=lambda case: zlib.crc32(case.id.encode()))[:count]
-        ids = {each for case in drawn for each in (case.id, case.twin)}
+    def part(self, name: str, suite: Suite, wanted: Callable[[Case], bool]) -> Suite:
+        """The wanted cases, less those whose twin is not wanted."""
+        cases = {case.id: case for case in suite.cases() if wanted(case)}
         with staging_folder(self.scratch / name) as staging:
-            staged = [write_case(staging, suite.load(case)) for case in usable if case.id in ids]
+            usable = (case for case in cases.values() if not case.twin or case.twin in cases)
+            staged = [write_case(staging, suite.load(case)) for case in usable]
             return publish(staging, staged, suite.about)
 
     def compare_with_no_batch(self, suite: Suite, backend: str) -> None:
@@ -116,6 +116,13 @@ class Benchmark:
             f"verdicts differ {differing or ''}"
         )
 
+    def profiled(self, suite: Suite, backend: str, *words: object) -> tuple[Cost, float]:
+        """A run's cost, and the CPU seconds of it that were inside the backend."""
+        journal = self.scratch / f"{backend}.journal"
+        adapter = f"--backend=speed_baselines:timed_{backend}"
+        cost = self.run(suite, "timed", adapter, f"--backend-option=journal={journal}", *words)
+        return cost, sum(map(float, journal.read_text().split()))
+
     def generate(self) -> None:
         suite, cost = self.generated
         work = f"Generating {suite.about['count']} {self.options.tier} cases"
@@ -123,15 +130,16 @@ class Benchmark:
 
     def xla(self) -> None:
         _ = self.whole_run
-        # A plain loop would die of the cases that crash or that corrupt its memory.
         known = verdicts(self.scratch / "whole")
-        cases = [
-            case
-            for case in self.generated[0].cases()
-            if known[case.id] not in ("crash", "timeout", "skipped")
-            if known[case.id] == "pass" or "out-of-bounds" not in case.tags
-        ]
-        suite = self.sample("xla-suite", cases, self.options.xla_cases)
+
+        def spares_a_plain_loop(case: Case) -> bool:
+            """It would die of the cases that crash or that corrupt its memory."""
+            if "out-of-bounds" in case.tags:
+                return known[case.id] == "pass"
+            corrupts = case.grid and case.type in ("i2", "ui2")
+            return not corrupts and known[case.id] not in ("crash", "timeout", "skipped")
+
+        suite = self.part("xla-suite", self.generated[0], spares_a_plain_loop)
         ours, loop = self.run(suite, "xla"), python("speed_baselines.py", suite.folder)
         row(
             f"{suite.about['count']} cases on XLA",
@@ -143,31 +151,30 @@ class Benchmark:
         self.notes.append(f"CPU time on XLA: hlospec {ours.cpu:.1f} s, the loop {loop.cpu:.1f} s")
         self.compare_with_no_batch(suite, "xla")
 
-        journal = self.scratch / "journal"
-        adapter = (
-            "--backend",
-            "speed_baselines:timed_xla",
-            "--backend-option",
-            f"journal={journal}",
-        )
-        total = self.run(suite, "timed", *adapter).cpu
-        backend = sum(map(float, journal.read_text().split()))
+        cost, backend = self.profiled(suite, "xla")
         # The timed adapter is not preloaded, so each worker imports JAX.
         imports = JOBS * median_of_five(lambda: python("-c", "import jax").cpu)
         self.notes.append(f"Importing JAX is counted on neither side: {imports:.1f} s of CPU")
-        row("Our own CPU time", total - backend - imports, "XLA's", backend, "<= 10%")
+        row("Our own CPU time", cost.cpu - backend - imports, "XLA's", backend, "<= 10%")
 
     def iree(self) -> None:
         from iree import _runtime_libs
         from iree.compiler.tools.binaries import find_tool
 
-        cases = [
-            case
-            for case in self.generated[0].cases()
-            if not (case.grid or case.transfers or case.custom_calls)
-        ]
-        suite = self.sample("iree-suite", cases, self.options.iree_cases)
+        tier, _ = self.suite_of(self.options.iree_tier, "iree-tier")
+        suite = self.part(
+            "iree-suite", tier, lambda case: not (case.grid or case.transfers or case.custom_calls)
+        )
         ours = self.run(suite, "iree", "--backend", "iree")
+        # Told every failure beforehand, a run wastes no compile, so IREE's share is its floor.
+        known = ("--expect", self.scratch / "known.yaml")
+        hlospec("report", self.scratch / "iree", *known, "--update-expect", "--out", self.scratch)
+        told, backend = self.profiled(suite, "iree", *known)
+        times = {
+            f"{suite.about['count']} cases on IREE": ours.seconds,
+            "The same with --expect": told.seconds,
+            "IREE's own share of that": backend / JOBS,
+        }
         scripts, libraries = Path(sys.executable).parent, Path(_runtime_libs.__path__[0])
         for name, compiler, folder in (
             ("IREE's commands as pip installs them", scripts / "iree-compile", scripts),
@@ -175,8 +182,10 @@ class Benchmark:
         ):
             started = time.perf_counter()
             iree_commands(suite, compiler, folder / "iree-run-module")
-            seconds = time.perf_counter() - started
-            row(f"{suite.about['count']} cases on IREE", ours.seconds, name, seconds, ">= 5x")
+            baseline = time.perf_counter() - started
+            for work, seconds in times.items():
+                row(work, seconds, name, baseline, ">= 5x")
+        row("Our own CPU time", told.cpu - backend, "IREE's", backend, "<= 10%")
         found = list(verdicts(self.scratch / "iree").values())
         self.notes.append(f"{found.count('pass')} of those {len(found)} cases pass on IREE")
         self.compare_with_no_batch(suite, "iree")
@@ -233,6 +242,7 @@ class Benchmark:
         costs = {
             "report": hlospec("report", self.scratch / "whole", "--out", self.scratch / "report"),
             "pytest collection": python("-m", "pytest", *collect, HERE),
+            f"shrink {SHRUNK}": hlospec("shrink", SHRUNK, "--out", self.scratch / "bug"),
             "docs --check": hlospec("docs", "--check"),
             "check of the ops' examples": hlospec("check", *root.glob("generated/examples/*.mlir")),
         }
@@ -244,9 +254,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=groups, default=groups, help="which rows")
     parser.add_argument("--tier", default="standard")
+    parser.add_argument("--iree-tier", default="smoke", help="IREE's baselines are slow")
     parser.add_argument("--select", action="append", default=[], metavar="GLOB")
-    parser.add_argument("--xla-cases", type=int, default=3000, help="how many to sample for XLA")
-    parser.add_argument("--iree-cases", type=int, default=400, help="how many to sample for IREE")
     parser.add_argument("--op", default="gather", help="the op that is edited")
     options = parser.parse_args()
     if hasattr(os, "sched_setaffinity"):

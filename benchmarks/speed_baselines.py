@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import resource
 import subprocess
 import sys
 import tempfile
@@ -56,25 +57,42 @@ def iree_commands(suite: Suite, compiler: Path, runner: Path) -> None:
 
 
 def timed_xla(journal: str) -> Any:
-    """The xla backend, writing down the CPU seconds of each compile and each execution."""
-    from hlorun.backends import jaxlib_api
-    from hlorun.backends.xla import XlaBackend
+    """The xla backend, writing down the CPU seconds of each call into XLA."""
+    from hlorun.backends import jaxlib_api, xla
 
+    calls = ("cpu_client", "compile_on", "execute", "parse", "run_passes", "refine_shapes")
+    _time_calls(journal, jaxlib_api, *calls)
+    return xla.XlaBackend()
+
+
+def timed_iree(journal: str) -> Any:
+    """The iree backend, writing down the CPU seconds of each call into IREE."""
+    from hlorun.backends import iree, iree_api
+
+    _time_calls(journal, iree_api.Compiler, "compile")
+    _time_calls(journal, iree_api.Device, "load", "call")
+    return iree.IreeBackend()
+
+
+def _time_calls(journal: str, owner: object, *names: str) -> None:
     descriptor = os.open(journal, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+
+    def spent() -> float:
+        linkers = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return time.process_time() + linkers.ru_utime + linkers.ru_stime
 
     def timed(function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*arguments: Any) -> Any:
-            started = time.process_time()
+            before = spent()
             try:
                 return function(*arguments)
             finally:
-                os.write(descriptor, b"%f\n" % (time.process_time() - started))
+                os.write(descriptor, b"%f\n" % (spent() - before))
 
         return call
 
-    for name in ("cpu_client", "compile_on", "execute", "run_passes"):
-        setattr(jaxlib_api, name, timed(getattr(jaxlib_api, name)))
-    return XlaBackend()
+    for name in names:
+        setattr(owner, name, timed(getattr(owner, name)))
 
 
 class Echo:
