@@ -4,6 +4,7 @@ Every scalar stays text, so `ON`, `1e-4` and `-0` mean what the reader of that k
 Duplicate keys, aliases, tags and deep nesting are refused.
 """
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from hlorun.errors import InputError
 
 MAX_BYTES = 4 << 20
 MAX_DEPTH = 32
+_KEY_AND_NO_BREAK_SPACE = re.compile(rb"[ -]*[\w.-]+:\xc2\xa0")
 
 
 class Text(str):
@@ -54,8 +56,16 @@ def parse_yaml(content: bytes, name: str) -> Table:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line if mark else 0
-        text = b"".join(content.splitlines()[line : line + 1])
+        lines = content.splitlines()
+        # It makes a key part of a scalar, which the parser notices only on a later line.
+        for number, text in enumerate(lines[: line + 1], 1):
+            if _KEY_AND_NO_BREAK_SPACE.match(text):
+                problem = "a non-breaking space follows the colon; type a plain space"
+                raise InputError(f"{name}:{number}: {problem}") from error
+        text = b"".join(lines[line : line + 1])
         hint = "; indent with spaces, not tabs" if b"\t" in text else ""
+        if text.startswith(b"```"):
+            hint = "; remove Markdown's ``` lines"
         if error.context == "while scanning an alias":
             hint = "; quote a value that starts with *"
         if error.context_mark and error.context_mark.line != line:

@@ -82,6 +82,8 @@ def test_a_mistake_is_named_with_its_file_and_line(folder, old, new, message):
         (b"- a\n", "key: value"),
         (b"op: \xe9\n", "UTF-8"),
         (b"a: 1\n---\nb: 2", "second"),
+        (b"op:\xc2\xa0reverse\nsummary: a\n", "non-breaking space"),
+        (b"```yaml\nop: reverse\n```\n", "Markdown"),
     ],
 )
 def test_a_file_that_is_no_op(folder, content, message):
