@@ -90,18 +90,18 @@ expect:
     reason: scatter writes out of bounds, which corrupts its result or the process.
     match:
       - scatter/*/lookup-negative/args
-      - scatter/*/points-negative/args
+      - scatter/*/points-past-end/args
       - scatter/f32/index-negative-4/args
-      - scatter/f32/lookup-past-end/args
       - scatter/f32/overwrite-far/args
       - scatter/f32/overwrite-outside/args
       - scatter/i32/index-negative/args
-      - scatter/i32/index-outside-3/const
+      - scatter/i32/index-past-end-4/args
       - scatter/i32/index-type-i16/const
       - scatter/i32/index-type-i32/*
       - scatter/i32/index-type-i4/args
       - scatter/i32/index-type-i64/*
-      - scatter/i32/index-type-ui32/*
+      - scatter/i32/index-type-ui32/args
+      - scatter/i32/points-negative/args
   - verdict: inaccurate
     reason: A number that rounds up to the least normal 8-bit float becomes zero.
     match:
@@ -424,6 +424,10 @@ expect:
     reason: needs the custom call hlospec.identity, which the adapter lacks
     match:
       - custom_call/*/*/args
+  - verdict: timeout
+    reason: scatter writes out of bounds, which corrupts its result or the process.
+    match:
+      - scatter/f32/points-negative/args
   - verdict: unsupported
     reason: A Fourier transform in double precision mixes f32 into its arithmetic, and is refused.
     match:
@@ -595,6 +599,7 @@ expect:
   - verdict: unsupported
     reason: Most uses of 2- and 4-bit integers are refused.
     match:
+      - '*/i2/edges.wide-count/args'
       - '*/i2/in-bounds/args'
       - '*/i32/extreme-i2/args'
       - '*/i32/extreme-i4/args'
@@ -641,7 +646,7 @@ expect:
       - convert/*/to-i2.out-of-range/const
       - convert/*/to-i4.convention/*
       - convert/*/to-i4.out-of-range/const
-      - convert/*/to-ui2.convention/*
+      - convert/*/to-ui2.convention/const
       - convert/*/to-ui2.out-of-range/const
       - convert/*/to-ui4.out-of-range/const
       - convert/bf16/to-i2.out-of-range/args
@@ -650,6 +655,7 @@ expect:
       - convert/bf16/to-i4/args
       - convert/bf16/to-ui2.out-of-range/args
       - convert/bf16/to-ui2/args
+      - convert/bf16/to-ui4.out-of-range/args
       - convert/c128/to-i2.*/args
       - convert/c128/to-i2/args
       - convert/c128/to-i4.*/args
@@ -691,6 +697,7 @@ expect:
       - convert/f8E4M3FN/to-i4.out-of-range/args
       - convert/f8E4M3FN/to-i4/args
       - convert/f8E4M3FN/to-ui2.out-of-range/args
+      - convert/f8E4M3FN/to-ui2/args
       - convert/f8E4M3FN/to-ui4/args
       - convert/f8E4M3FNUZ/to-i2.out-of-range/args
       - convert/f8E4M3FNUZ/to-i2/args
@@ -716,20 +723,20 @@ expect:
       - convert/f8E5M2FNUZ/to-ui4/args
       - convert/f8E8M0FNU/to-i2.*/args
       - convert/f8E8M0FNU/to-i2/args
-      - convert/f8E8M0FNU/to-i4.*/args
-      - convert/f8E8M0FNU/to-i4/args
-      - convert/f8E8M0FNU/to-ui2.*/args
+      - convert/f8E8M0FNU/to-i4.subnormal/args
+      - convert/f8E8M0FNU/to-ui2.subnormal/args
       - convert/f8E8M0FNU/to-ui2/args
       - convert/f8E8M0FNU/to-ui4.*/args
       - convert/f8E8M0FNU/to-ui4/args
       - convert/i1/to-i2/*
       - convert/i1/to-ui2/*
       - convert/i16/to-i2.convention/args
-      - convert/i16/to-i4/args
+      - convert/i16/to-ui2.convention/args
       - convert/i16/to-ui4.convention/args
       - convert/i2/to-f8E8M0FNU/args
       - convert/i2/to-ui16.convention/args
       - convert/i2/to-ui16/args
+      - convert/i2/to-ui2.convention/args
       - convert/i2/to-ui2/args
       - convert/i2/to-ui32.convention/args
       - convert/i2/to-ui32/args
@@ -740,30 +747,29 @@ expect:
       - convert/i2/to-ui8.convention/args
       - convert/i2/to-ui8/args
       - convert/i32/to-i2.convention/*
-      - convert/i32/to-i4/*
+      - convert/i32/to-ui2.convention/*
       - convert/i32/to-ui4/*
-      - convert/i4/to-bf16/args
       - convert/i4/to-c128/args
       - convert/i4/to-f16/args
       - convert/i4/to-f32/args
       - convert/i4/to-f8E4M3FN/args
       - convert/i4/to-f8E4M3FNUZ/args
       - convert/i4/to-f8E8M0FNU/args
-      - convert/i4/to-i1/args
-      - convert/i4/to-i2.convention/args
-      - convert/i4/to-i32/args
       - convert/i4/to-i64/args
+      - convert/i4/to-ui2.convention/args
       - convert/i4/to-ui32.convention/args
       - convert/i64/to-i2.convention/args
-      - convert/i64/to-i4/args
+      - convert/i64/to-ui2.convention/args
       - convert/i64/to-ui4.convention/args
       - convert/i8/to-i2.convention/args
       - convert/i8/to-i4/args
+      - convert/i8/to-ui2.convention/args
       - convert/i8/to-ui4.convention/args
       - convert/i8/to-ui4/args
       - convert/ui16/to-i2.convention/args
       - convert/ui16/to-i2/args
       - convert/ui16/to-i4/args
+      - convert/ui16/to-ui2.convention/args
       - convert/ui16/to-ui4.convention/args
       - convert/ui16/to-ui4/args
       - convert/ui2/to-f8E8M0FNU.convention/args
@@ -773,37 +779,32 @@ expect:
       - convert/ui32/to-i2.convention/args
       - convert/ui32/to-i2/args
       - convert/ui32/to-i4/args
+      - convert/ui32/to-ui2.convention/args
       - convert/ui32/to-ui4.convention/args
       - convert/ui4/to-bf16/args
       - convert/ui4/to-c128/args
       - convert/ui4/to-c64/args
-      - convert/ui4/to-f16/args
-      - convert/ui4/to-f32/args
       - convert/ui4/to-f64/args
       - convert/ui4/to-f8E4M3FN/args
       - convert/ui4/to-f8E4M3FNUZ/args
-      - convert/ui4/to-f8E5M2/args
-      - convert/ui4/to-f8E5M2FNUZ/args
-      - convert/ui4/to-f8E8M0FNU.convention/args
       - convert/ui4/to-i1/args
       - convert/ui4/to-i16/args
       - convert/ui4/to-i2.convention/args
       - convert/ui4/to-i2/args
-      - convert/ui4/to-i32/args
-      - convert/ui4/to-i64/args
-      - convert/ui4/to-i8/args
       - convert/ui4/to-ui16/args
-      - convert/ui4/to-ui32/args
       - convert/ui4/to-ui8/args
       - convert/ui64/to-i2/args
       - convert/ui64/to-i4/args
+      - convert/ui64/to-ui2.convention/args
       - convert/ui8/to-i2/*
       - convert/ui8/to-i4/*
-      - convert/ui8/to-ui4/*
+      - convert/ui8/to-ui2.convention/*
+      - convert/ui8/to-ui4.convention/*
       - convolution/i2/*/args
       - convolution/ui2/random/args
       - count_leading_zeros/i2/*/args
       - count_leading_zeros/i4/edges/*
+      - count_leading_zeros/ui2/edges/args
       - count_leading_zeros/ui4/edges/args
       - divide/i2/*/args
       - divide/i4/edges/const
@@ -907,11 +908,12 @@ expect:
       - shift_left/i4/*/const
       - shift_left/i4/edges.wide-count/*
       - shift_left/ui2/*/args
-      - shift_right_arithmetic/i2/edges/args
+      - shift_left/ui4/*/args
+      - shift_right_arithmetic/i2/*/args
       - shift_right_arithmetic/i4/*/const
       - shift_right_arithmetic/i4/edges/*
       - shift_right_arithmetic/ui2/*/args
-      - shift_right_arithmetic/ui4/*/args
+      - shift_right_arithmetic/ui4/edges/args
       - shift_right_logical/i2/*/args
       - shift_right_logical/i4/*
       - shift_right_logical/ui4/*/args
@@ -1023,7 +1025,6 @@ expect:
       - floor/f8E5M2FNUZ/*/args
       - floor/f8E8M0FNU/edges/args
       - is_finite/f8E5M2/*/args
-      - reduce/f8E8M0FNU/random.subnormal/args
       - round_nearest_afz/f8E4M3FN/*/args
       - round_nearest_afz/f8E4M3FNUZ/*/args
       - round_nearest_afz/f8E5M2/*/args
@@ -1997,8 +1998,10 @@ expect:
   - verdict: wrong
     reason: A convert from four bits to two gives zeros.
     match:
+      - convert/i4/to-i2.convention/args
       - convert/i4/to-i2/args
       - convert/i4/to-ui2/args
+      - convert/ui4/to-ui2.convention/args
       - convert/ui4/to-ui2/args
   - verdict: wrong
     reason: A convolution with one input feature for each group ignores window_reversal.
@@ -2080,14 +2083,14 @@ expect:
       - multiply/f8E5M2/edges.subnormal/args
       - multiply/f8E5M2FNUZ/edges.subnormal/args
   - verdict: wrong
+    reason: A pad is merged into the next reduce_window without its interior padding.
+    match:
+      - reduce_window/i32/after-pad-2/*
+  - verdict: wrong
     reason: A product and a sum are fused, so the product is not rounded.
     match:
       - add/f32/after-multiply/args
       - add/f64/after-multiply/args
-  - verdict: wrong
-    reason: A pad is merged into the next reduce_window without its interior padding.
-    match:
-      - reduce_window/i32/after-pad-2/*
   - verdict: wrong
     reason: A strided slice or window reads the wrong 4-bit integers.
     match:
@@ -2439,6 +2442,7 @@ expect:
       - convert/f8E8M0FNU/to-i1/args
       - convert/f8E8M0FNU/to-i16/args
       - convert/f8E8M0FNU/to-i32/args
+      - convert/f8E8M0FNU/to-i4/args
       - convert/f8E8M0FNU/to-i64/args
       - convert/f8E8M0FNU/to-i8/args
       - convert/f8E8M0FNU/to-ui16/args
@@ -2459,6 +2463,7 @@ expect:
       - convert/ui16/to-f8E8M0FNU/args
       - convert/ui32/to-f8E8M0FNU.convention/args
       - convert/ui32/to-f8E8M0FNU/args
+      - convert/ui4/to-f8E8M0FNU.convention/args
       - convert/ui4/to-f8E8M0FNU/args
       - convert/ui64/to-f8E8M0FNU.convention/args
       - convert/ui64/to-f8E8M0FNU/args
@@ -2473,6 +2478,7 @@ expect:
       - minimum/f8E8M0FNU/*/args
       - multiply/f8E8M0FNU/*/args
       - negate/f8E8M0FNU/edges/args
+      - reduce/f8E8M0FNU/random.subnormal/args
       - reduce_precision/f8E8M0FNU/edges/args
       - reduce_window/f8E8M0FNU/random.subnormal/args
       - remainder/f8E8M0FNU/*/args
@@ -2494,10 +2500,9 @@ expect:
   - verdict: wrong
     reason: scatter writes out of bounds, which corrupts its result or the process.
     match:
-      - scatter/*/points-past-end/args
       - scatter/f32/index-outside/args
       - scatter/i32/index-outside-3/args
-      - scatter/i32/index-past-end-4/*
+      - scatter/i32/index-past-end-4/const
       - scatter/i32/index-type-ui4/args
       - scatter/i32/index-type-ui64/*
   - verdict: wrong
@@ -2534,3 +2539,49 @@ expect:
       - convert/f6E3M2FN/to-f8E8M0FNU.subnormal.convention/args
       - convert/f8E8M0FNU/to-f6E2M3FN.subnormal.convention/args
       - convert/f8E8M0FNU/to-f6E3M2FN.subnormal.convention/args
+  - verdict: [pass, wrong, crash, timeout]
+    reason: A dynamic_slice of a scalar is a segmentation fault in the compiler.
+    match:
+      - dynamic_slice/f32/scalar/args
+      - dynamic_slice/i32/scalar/args
+  - verdict: [pass, wrong, crash, timeout]
+    reason: scatter writes out of bounds, which corrupts its result or the process.
+    match:
+      - scatter/f32/index-negative-4/args
+      - scatter/f32/index-outside/args
+      - scatter/f32/index-past-end-2/args
+      - scatter/f32/index-past-end-3/args
+      - scatter/f32/lookup-negative/args
+      - scatter/f32/lookup-past-end/args
+      - scatter/f32/overwrite-far/args
+      - scatter/f32/overwrite-outside/args
+      - scatter/f32/points-negative/args
+      - scatter/f32/points-past-end/args
+      - scatter/i32/index-negative/args
+      - scatter/i32/index-negative/const
+      - scatter/i32/index-outside-3/args
+      - scatter/i32/index-outside-3/const
+      - scatter/i32/index-past-end-4/args
+      - scatter/i32/index-past-end-4/const
+      - scatter/i32/index-type-i16/args
+      - scatter/i32/index-type-i16/const
+      - scatter/i32/index-type-i32/args
+      - scatter/i32/index-type-i32/const
+      - scatter/i32/index-type-i4/args
+      - scatter/i32/index-type-i64/args
+      - scatter/i32/index-type-i64/const
+      - scatter/i32/index-type-i8/args
+      - scatter/i32/index-type-i8/const
+      - scatter/i32/index-type-ui16/args
+      - scatter/i32/index-type-ui16/const
+      - scatter/i32/index-type-ui32/args
+      - scatter/i32/index-type-ui32/const
+      - scatter/i32/index-type-ui4/args
+      - scatter/i32/index-type-ui64/args
+      - scatter/i32/index-type-ui64/const
+      - scatter/i32/index-type-ui8/args
+      - scatter/i32/index-type-ui8/const
+      - scatter/i32/lookup-negative/args
+      - scatter/i32/lookup-past-end/args
+      - scatter/i32/points-negative/args
+      - scatter/i32/points-past-end/args

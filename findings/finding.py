@@ -21,7 +21,7 @@ class Finding:
     report: str
     # Another backend's finding with the same cause in shared code. It is counted only there.
     same_as: str
-    # Globs for the cases that corrupt memory, so that their verdict varies between runs.
+    # Globs for the cases that read or write wild memory, so that their verdict varies between runs.
     varies: str
     # Each has globs for `ids`, and may narrow them by `verdict` and by a regex for the `message`.
     matches: list[dict[str, str]]

@@ -45,6 +45,7 @@ scalar-slice:
   fault: A dynamic_slice of a scalar is a segmentation fault in the compiler.
   rule: Tensors may have rank 0.
   example: dynamic_slice/f32/scalar/args
+  varies: dynamic_slice/*/scalar/args
   match: [{ids: dynamic_slice/*/scalar/*, verdict: crash}]
 unsigned-index:
   fault: An unsigned gather index, or a 64-bit one of a slice, is read as signed.
@@ -89,7 +90,8 @@ scatter-out-of-bounds:
   rule: scatter drops an update that is out of bounds.
   example: scatter/i32/points-past-end/args
   report: iree-org/iree#15656
-  match: [{ids: scatter/*, verdict: wrong crash}]
+  varies: scatter/*/index-* scatter/*/lookup-* scatter/*/points-* scatter/*/overwrite-*
+  match: [{ids: scatter/*, verdict: wrong crash timeout}]
 select-other-element:
   fault: select_and_scatter picks another element of the window than select does.
   rule: select is folded over the window in ascending index order.
@@ -125,7 +127,7 @@ two-bit-results:
   fault: A convert from four bits to two gives zeros.
   rule: convert keeps a value that fits.
   example: convert/i4/to-i2/args
-  match: [{ids: "convert/*4/to-*i2/*", verdict: wrong}]
+  match: [{ids: "convert/*4/to-*i2[./]*", verdict: wrong}]
 complex-order:
   fault: Complex comparisons, maximum, minimum and clamp misorder equal real halves.
   rule: They are lexicographic in (real, imaginary).

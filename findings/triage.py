@@ -17,6 +17,7 @@ from hlorun.expectations.writing import write_expectations
 from hlorun.reports.causes import likely_cause
 from hlorun.run import Run
 from hlorun.session import Session
+from hlorun.suite import selector
 from hlorun.text import headline, printable
 from hlospec.cases.selection import find_variant
 from hlospec.generate import find_case
@@ -25,6 +26,8 @@ from hlospec.show import input_set_lines
 from hlospec.shrinking.bug_report import bare_module, failing_input_sets
 from hlospec.shrinking.search import Failure, shrink
 from hlospec.spec.catalog import Spec
+
+_VARYING = ("pass", "wrong", "crash", "timeout")
 
 
 def assign(findings: list[Finding], runs: list[Run]) -> list[str]:
@@ -77,9 +80,11 @@ def write_modules(run: Run, findings: list[Finding], seconds: float) -> None:
 def write_known_failures(run: Run, findings: list[Finding]) -> None:
     reasons = {result.id: each.fault for each in findings for result in each.results}
     new = updated(Expectations([]), run, lambda result: reasons.get(result.id, result.message))
+    ran = sorted(result.id for result in run.results() if result.verdict in _VARYING)
     varying = [
-        Entry(("pass", "wrong", "crash"), each.fault, tuple(each.varies.split()))
+        Entry(_VARYING, each.fault, tuple(filter(selector(each.varies.split()).match, ran)))
         for each in findings
+        if each.varies
     ]
     new = Expectations([*new.entries, *varying], new.tier)
     release = re.findall(r"\d+\.\d+\.\d+", run.header.info.version)[0]
