@@ -73,6 +73,12 @@ def test_a_grid_script_runs_on_several_devices():
     assert "array([4, 6], dtype=int32) array([ 8, 10], dtype=int32)" in output_of(script)
 
 
+def test_a_script_refines_dynamic_shapes():
+    inputs = [np.float32([-1, 2])]
+    module = module_of("abs", inputs, inputs[0]).replace("<2x", "<?x")
+    assert "[1., 2.]" in output_of(standalone_script("xla", {}, module, inputs))
+
+
 @pytest.mark.parametrize("element", ELEMENT_TYPES.values(), ids=str)
 def test_inputs_keep_their_bits(element):
     noise = np.random.default_rng(0).integers(0, 1 << min(element.bits, 8), 4096, np.uint8)

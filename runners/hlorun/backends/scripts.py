@@ -94,8 +94,9 @@ def _xla(
     lines = [
         "import jax",
         f"{_NUMPY}from jaxlib import xla_client\n",
-        f"MODULE = {_string(xla.as_compiled(module, inputs))}",
+        f"MODULE = {_string(module)}",
         f"INPUTS = {_list([_array(each) for each in inputs])}\n",
+        *_xla_preparation(module, inputs),
         'jax.config.update("jax_enable_x64", True)',
         *plugin,
         f"client = {client}",
@@ -125,6 +126,36 @@ def _xla(
         "    print(*(repr(np.asarray(shard)) for shard in shards))\n",
     ]
     return "\n".join(lines)
+
+
+def _xla_preparation(module: str, inputs: Sequence[Array]) -> list[str]:
+    """The script runs the adapter's passes itself, because they may be what fails."""
+    from hlorun.backends import xla
+
+    refines = xla.needs_refining(module)
+    passes = [xla.QUANTIZATION_PASSES] * ("!quant." in module)
+    passes += [xla.refining_pass(inputs)] * refines
+    if not passes:
+        return []
+    pipeline = f"builtin.module({','.join(passes)})"
+    refined = (
+        "_jax.mlir.refine_polymorphic_shapes(mlir.module_to_bytecode(parsed), True, False, False)"
+    )
+    return [
+        "from jax.interpreters import mlir",
+        "from jaxlib import _jax",
+        "from jaxlib.mlir import ir, passmanager",
+        "from jaxlib.mlir.dialects import stablehlo\n",
+        "stablehlo.register_stablehlo_passes()",
+        "context = mlir.make_ir_context()",
+        "# Reading a portable artifact loads the quant dialect.",
+        "version = stablehlo.get_current_version()",
+        'artifact = stablehlo.serialize_portable_artifact_str("module {}", version)',
+        "stablehlo.deserialize_portable_artifact(context, artifact)",
+        "parsed = ir.Module.parse(MODULE, context)",
+        f"passmanager.PassManager.parse({pipeline!r}, context).run(parsed.operation)",
+        f"MODULE = {refined if refines else 'str(parsed)'}\n",
+    ]
 
 
 def _iree(options: Mapping[str, str], module: str, inputs: Sequence[Array]) -> str:

@@ -17,7 +17,7 @@ from hlorun.errors import InputError
 from hlorun.expected import type_text
 from hlorun.module_text import signature
 
-_QUANTIZATION_PASSES = "func.func(stablehlo-legalize-quant-to-math,chlo-legalize-to-stablehlo)"
+QUANTIZATION_PASSES = "func.func(stablehlo-legalize-quant-to-math,chlo-legalize-to-stablehlo)"
 # XLA takes several partitions only in SPMD mode, whose passes would split the module. A StableHLO
 # module is already the program of one process.
 UNPARTITIONED = {"xla_disable_hlo_passes": "sharding-propagation,spmd-partitioning"}
@@ -51,16 +51,14 @@ class XlaBackend:
 
     def compile(self, module: str) -> Executable:
         notes = _notes(module)
-        if not _needs_refining(module):
+        if not needs_refining(module):
             executable = self._load(_legalized(module))
             return (
                 _no_bounded if _dynamic_arguments(module) else Noted(executable, "; ".join(notes))
             )
         jaxlib_api.parse(module)
         notes.append("refined the dynamic shapes for each call, as JAX does")
-        return Noted(
-            lambda inputs: self._load(as_compiled(module, inputs))(inputs), "; ".join(notes)
-        )
+        return Noted(lambda inputs: self._load(_refined(module, inputs))(inputs), "; ".join(notes))
 
     def _load(self, module: str) -> Executable:
         device = self._devices[0]
@@ -129,13 +127,13 @@ def _upload(array: Array, device: Any) -> Any:
         raise CannotRun(f"jaxlib cannot pass {type_text(array)} to a device: {error}") from error
 
 
-def as_compiled(module: str, inputs: Sequence[Array]) -> str:
-    """The module that XLA is given for these inputs."""
-    if not _needs_refining(module):
-        return _legalized(module)
+def refining_pass(inputs: Sequence[Array]) -> str:
+    return f"stablehlo-refine-arguments{{types='{','.join(map(type_text, inputs))}'}}"
+
+
+def _refined(module: str, inputs: Sequence[Array]) -> str:
     parsed = jaxlib_api.parse(_legalized(module))
-    types = ",".join(map(type_text, inputs))
-    jaxlib_api.run_passes(parsed, f"stablehlo-refine-arguments{{types='{types}'}}")
+    jaxlib_api.run_passes(parsed, refining_pass(inputs))
     return str(jaxlib_api.refine_shapes(parsed))
 
 
@@ -144,7 +142,7 @@ def _dynamic_arguments(module: str) -> list[str]:
     return [each.text for each in declared.arguments if "?" in each.dimensions] if declared else []
 
 
-def _needs_refining(module: str) -> bool:
+def needs_refining(module: str) -> bool:
     """XLA has bounded shapes of its own, and takes no unbounded ones."""
     return any("bounds" not in each for each in _dynamic_arguments(module))
 
@@ -161,5 +159,5 @@ def _legalized(module: str) -> str:
     if "!quant." not in module:
         return module
     parsed = jaxlib_api.parse(module)
-    jaxlib_api.run_passes(parsed, _QUANTIZATION_PASSES)
+    jaxlib_api.run_passes(parsed, QUANTIZATION_PASSES)
     return str(parsed)
