@@ -1,6 +1,17 @@
+import os
 import re
 import subprocess
 import sys
+from pathlib import Path
+
+import pytest
+
+from hlorun.elements import BY_DTYPE
+from hlospec.cases.selection import find_variant
+from hlospec.formula.limits import MAX_STEPS, meter
+from hlospec.ir.values import Tensor
+from hlospec.shrinking.edits import Specimen, smaller_programs
+from hlospec.spec.catalog import Spec
 
 from .helpers import hlospec
 
@@ -35,6 +46,38 @@ def test_shapes_and_values_shrink_while_the_fault_stays(tmp_path):
     lhs, rhs = map(int, re.findall(r"input \d: tensor<1x1x1xi32> = \[\[\[(-?\d+)", report))
     assert lhs > 1000
     assert rhs == 0
+
+
+@pytest.mark.parametrize(
+    ("case", "backend"),
+    [("all_gather/qi8/random/args", "xla"), ("dynamic_conv/f32/dynamic/args", "iree")],
+)
+def test_a_refused_case_gets_a_script_that_is_refused_too(tmp_path, case, backend):
+    done = hlospec("shrink", case, "--backend", backend, "--seconds", "1", "--out", tmp_path)
+    assert (done.returncode, done.stderr) == (1, "")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    repeated = subprocess.run(
+        [sys.executable, tmp_path / "repeat.py"],
+        env={**os.environ, "PATH": path},
+        capture_output=True,
+        text=True,
+    )
+    assert "failed to legalize" in repeated.stderr
+
+
+def test_work_on_earlier_candidates_does_not_count_against_an_edit():
+    spec = Spec()
+    drawn, _ = find_variant(spec, "gather/i32/lookup-past-end/args", 0)
+    inputs = [[Tensor(BY_DTYPE[x.dtype], x) for x in drawn.outcomes[0].inputs]]
+    specimen = Specimen(drawn.instance.program, drawn.instance.subject, inputs)
+    expected = len(list(smaller_programs(spec, specimen)))
+    found = 0
+    for _ in smaller_programs(spec, specimen):
+        found += 1
+        meter.reset()
+        meter.charge(MAX_STEPS)
+    meter.reset()
+    assert found == expected > 1
 
 
 def test_a_passing_case_writes_nothing_and_other_files_are_spared(tmp_path):

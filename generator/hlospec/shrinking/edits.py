@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from hlospec.formula.compiler import FormulaError
+from hlospec.formula.limits import meter
 from hlospec.formula.scope import Context
 from hlospec.ir.program import Function, Operation, Program, Value
 from hlospec.ir.types import TensorType, Type
@@ -63,6 +64,7 @@ class Edit:
 def smaller_programs(spec: Spec, specimen: Specimen) -> Iterator[Specimen]:
     """Valid programs with smaller shapes or plainer attributes, the boldest first."""
     for edit in (*_size_edits(specimen), *_attribute_edits(spec, specimen)):
+        meter.reset()
         try:
             yield _edited(spec, specimen, edit)
         except Invalid:
@@ -173,6 +175,8 @@ def _edited(spec: Spec, specimen: Specimen, edit: Edit) -> Specimen:
             types = inferred_types(context, new)
         except FormulaError as error:
             raise Invalid from error
+        if any(isinstance(each, TensorType) and not each.is_static for each in types):
+            raise Invalid  # its sizes depend on an input's values, which the edit does not follow
         for before, after, type_ in zip(old.results, new.results, types, strict=True):
             after.type, after.producer = type_, new
             after.constant = None if before.constant is None else new.attributes["value"]
