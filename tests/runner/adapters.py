@@ -51,6 +51,9 @@ class Adder:
     def while_compiling(self, scenario, alone):
         if scenario == "refused" or (scenario == "shy" and not alone):
             raise ValueError("not today")
+        if scenario == "folding":
+            self.corrupted = True
+            raise ValueError("folded out of bounds")
         if scenario == "hostile":
             raise ValueError(HOSTILE)
         if scenario == "beyond":

@@ -72,6 +72,14 @@ def test_cases_after_an_out_of_bounds_write_are_unharmed(adapter):
     assert {each.verdict for each in results} == {"pass"}
 
 
+@pytest.mark.parametrize("adapter", ["Adder", "Batching"])
+def test_cases_after_a_compile_that_wrote_out_of_bounds_are_unharmed(adapter):
+    with Session(f"runner.adapters:{adapter}") as session:
+        (folded,) = session.run_all([add_case("folding", tags=("out-of-bounds",))])
+        (later,) = session.run_all([add_case()])
+    assert (folded.verdict, later.verdict) == ("unsupported", "pass")
+
+
 def test_a_diagnostics_location_spares_the_search(tmp_path):
     cases = [add_case("located" if n == 5 else "plain") for n in range(8)]
     run("Batching", cases, {"journal": str(tmp_path / "sizes")})

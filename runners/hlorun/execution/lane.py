@@ -155,6 +155,8 @@ class Lane:
         if self._seen >= _CASES_PER_WORKER:
             self._replace_worker()
         self._seen += len(jobs)
+        # Even if the compile fails: a compiler that folds constants runs the op.
+        self._tainted |= any(map(_may_corrupt, jobs))
         self.process.send(
             Work([Job(job.case, job.contents, form=job.form) for job in jobs], execute)
         )
@@ -165,7 +167,6 @@ class Lane:
         self._compiled.update((job.case.digest, job.form) for job in jobs)
         if not execute:
             return [Result.of(job.case, "pass") for job in jobs]
-        self._tainted |= any(map(_may_corrupt, jobs))
         reply = self._receive(limit * _GRID_TIME_SHARE if jobs[0].case.grid else limit)
         return (reply, "execute") if isinstance(reply, Stopped) else list(reply)
 
