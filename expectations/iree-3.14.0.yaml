@@ -90,18 +90,21 @@ expect:
     reason: scatter writes out of bounds, which corrupts its result or the process.
     match:
       - scatter/*/lookup-negative/args
+      - scatter/*/points-negative/args
       - scatter/*/points-past-end/args
       - scatter/f32/index-negative-4/args
+      - scatter/f32/index-past-end-2/args
+      - scatter/f32/lookup-past-end/args
       - scatter/f32/overwrite-far/args
       - scatter/f32/overwrite-outside/args
       - scatter/i32/index-negative/args
-      - scatter/i32/index-past-end-4/args
+      - scatter/i32/index-outside-3/*
+      - scatter/i32/index-past-end-4/*
       - scatter/i32/index-type-i16/const
       - scatter/i32/index-type-i32/*
       - scatter/i32/index-type-i4/args
       - scatter/i32/index-type-i64/*
-      - scatter/i32/index-type-ui32/args
-      - scatter/i32/points-negative/args
+      - scatter/i32/index-type-ui32/*
   - verdict: inaccurate
     reason: A number that rounds up to the least normal 8-bit float becomes zero.
     match:
@@ -424,10 +427,6 @@ expect:
     reason: needs the custom call hlospec.identity, which the adapter lacks
     match:
       - custom_call/*/*/args
-  - verdict: timeout
-    reason: scatter writes out of bounds, which corrupts its result or the process.
-    match:
-      - scatter/f32/points-negative/args
   - verdict: unsupported
     reason: A Fourier transform in double precision mixes f32 into its arithmetic, and is refused.
     match:
@@ -2501,8 +2500,6 @@ expect:
     reason: scatter writes out of bounds, which corrupts its result or the process.
     match:
       - scatter/f32/index-outside/args
-      - scatter/i32/index-outside-3/args
-      - scatter/i32/index-past-end-4/const
       - scatter/i32/index-type-ui4/args
       - scatter/i32/index-type-ui64/*
   - verdict: wrong
@@ -2539,12 +2536,12 @@ expect:
       - convert/f6E3M2FN/to-f8E8M0FNU.subnormal.convention/args
       - convert/f8E8M0FNU/to-f6E2M3FN.subnormal.convention/args
       - convert/f8E8M0FNU/to-f6E3M2FN.subnormal.convention/args
-  - verdict: [pass, wrong, crash, timeout]
+  - verdict: [pass, wrong, crash, timeout, unsupported]
     reason: A dynamic_slice of a scalar is a segmentation fault in the compiler.
     match:
       - dynamic_slice/f32/scalar/args
       - dynamic_slice/i32/scalar/args
-  - verdict: [pass, wrong, crash, timeout]
+  - verdict: [pass, wrong, crash, timeout, unsupported]
     reason: scatter writes out of bounds, which corrupts its result or the process.
     match:
       - scatter/f32/index-negative-4/args
