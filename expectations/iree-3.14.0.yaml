@@ -2536,12 +2536,12 @@ expect:
       - convert/f6E3M2FN/to-f8E8M0FNU.subnormal.convention/args
       - convert/f8E8M0FNU/to-f6E2M3FN.subnormal.convention/args
       - convert/f8E8M0FNU/to-f6E3M2FN.subnormal.convention/args
-  - verdict: [pass, wrong, crash, timeout, unsupported]
+  - verdict: [pass, wrong, crash, timeout]
     reason: A dynamic_slice of a scalar is a segmentation fault in the compiler.
     match:
       - dynamic_slice/f32/scalar/args
       - dynamic_slice/i32/scalar/args
-  - verdict: [pass, wrong, crash, timeout, unsupported]
+  - verdict: [pass, wrong, crash, timeout]
     reason: scatter writes out of bounds, which corrupts its result or the process.
     match:
       - scatter/f32/index-negative-4/args

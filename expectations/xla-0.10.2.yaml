@@ -1271,7 +1271,7 @@ expect:
     reason: Several uses of a 6-bit float abort the compiler.
     match:
       - bitcast_convert/i1/to-f6E2M3FN.subnormal.convention/args
-  - verdict: [pass, wrong, crash, timeout, unsupported]
+  - verdict: [pass, wrong, crash, timeout]
     reason: Collectives and concatenate mishandle packed 2-bit integers, and may corrupt the heap.
     match:
       - collective_permute/i2/random/args

@@ -27,9 +27,7 @@ from hlospec.shrinking.bug_report import bare_module, failing_input_sets
 from hlospec.shrinking.search import Failure, shrink
 from hlospec.spec.catalog import Spec
 
-_RAN = ("pass", "wrong", "crash", "timeout")
-# A compiler that has corrupted its own memory may also refuse the module.
-_VARYING = (*_RAN, "unsupported")
+_VARYING = ("pass", "wrong", "crash", "timeout")
 
 
 def assign(findings: list[Finding], runs: list[Run]) -> list[str]:
@@ -82,7 +80,7 @@ def write_modules(run: Run, findings: list[Finding], seconds: float) -> None:
 def write_known_failures(run: Run, findings: list[Finding]) -> None:
     reasons = {result.id: each.fault for each in findings for result in each.results}
     new = updated(Expectations([]), run, lambda result: reasons.get(result.id, result.message))
-    ran = sorted(result.id for result in run.results() if result.verdict in _RAN)
+    ran = sorted(result.id for result in run.results() if result.verdict in _VARYING)
     varying = [
         Entry(_VARYING, each.fault, tuple(filter(selector(each.varies.split()).match, ran)))
         for each in findings
